@@ -1,0 +1,36 @@
+import { CHANGE_SEVERITIES, type Change, type ChangeSeverity, type Drift } from "@/lib/core/shapes";
+import type { Comparison } from "./subject";
+
+const NO_DRIFT: Omit<Drift, "status"> = {
+  added: [],
+  removed: [],
+  changed: [],
+  severity: null,
+  changes: [],
+  previousObservedAt: null,
+  previousInventoryHash: null,
+  previousObservationId: null,
+  lastChangedAt: null,
+  reason: null,
+};
+
+export function firstObservation(): Drift {
+  return { status: "FIRST_OBSERVATION", ...NO_DRIFT };
+}
+
+export function notComparable(reason: string): Drift {
+  return { status: "NOT_COMPARABLE", ...NO_DRIFT, reason };
+}
+
+export function highestSeverity(changes: readonly Change[]): ChangeSeverity | null {
+  return CHANGE_SEVERITIES.findLast((level) => changes.some((change) => change.severity === level)) ?? null;
+}
+
+/** `sameSurface` is a second witness: differing fingerprints are never unchanged, whatever the comparison saw. */
+export function driftOf(comparison: Comparison, sameSurface: boolean): Drift {
+  const severity = highestSeverity(comparison.changes);
+  const listed = comparison.added.length + comparison.removed.length + comparison.changed.length;
+  if (severity === null && listed === 0 && sameSurface) return { status: "UNCHANGED", ...NO_DRIFT };
+  const status = severity === "cosmetic" ? "EQUIVALENT" : "CHANGED";
+  return { status, ...NO_DRIFT, ...comparison, severity: severity ?? "review" };
+}

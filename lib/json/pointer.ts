@@ -1,0 +1,27 @@
+import { isObject, type Json, ownMember } from "./value";
+
+export type JsonPath = readonly (string | number)[];
+
+export function childPointer(parent: string, step: string | number): string {
+  return `${parent}/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`;
+}
+
+export function toPointer(path: JsonPath): string {
+  return path.reduce<string>(childPointer, "");
+}
+
+export function pointerSteps(pointer: string): string[] {
+  return pointer
+    .split("/")
+    .slice(1)
+    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+export function valueAt(root: Json | undefined, pointer: string): Json | undefined {
+  let value = root;
+  for (const step of pointerSteps(pointer)) {
+    if (Array.isArray(value)) value = /^(0|[1-9]\d*)$/.test(step) ? value[Number(step)] : undefined;
+    else value = isObject(value) ? ownMember(value, step) : undefined;
+  }
+  return value;
+}
