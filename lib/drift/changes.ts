@@ -1,0 +1,42 @@
+import { CHANGE_SEVERITIES, type Change } from "@/lib/core/shapes";
+import { plural } from "@/lib/core/wording";
+import type { Difference } from "./differences";
+
+/** What a subject makes of a difference. */
+export type Judgement = Pick<Change, "severity" | "summary">;
+
+const MAX_CHANGES = 1000;
+const MAX_POINTER_LENGTH = 2048;
+export const OMITTED_CHANGES = "other changes";
+
+export function toChange(
+  subject: string,
+  { pointer, before, after }: Pick<Difference, "pointer" | "before" | "after">,
+  { severity, summary }: Judgement,
+): Change {
+  return { subject, pointer, before: before ?? null, after: after ?? null, severity, summary };
+}
+
+/**
+ * Gravest first, and no more than a reader can use. Every subject keeps its gravest change however many
+ * there are, and a last entry counts what was left out.
+ */
+export function rankChanges(changes: readonly Change[]): Change[] {
+  const kept: Change[] = [];
+  const omitted: Change[] = [];
+  const subjects = new Set<string>();
+  for (const change of changes.toSorted((a, b) => gravity(b) - gravity(a))) {
+    if (kept.length >= MAX_CHANGES && subjects.has(change.subject)) omitted.push(change);
+    // One enormous member name would otherwise be repeated in every change beneath it.
+    else kept.push(change.pointer.length > MAX_POINTER_LENGTH ? { ...change, pointer: "" } : change);
+    subjects.add(change.subject);
+  }
+  if (!omitted[0]) return kept;
+  const { severity } = omitted[0];
+  const summary = `Not listed: ${plural(omitted.length, "more change")}, none graver than ${severity}.`;
+  return [...kept, { subject: OMITTED_CHANGES, pointer: "", before: null, after: null, severity, summary }];
+}
+
+function gravity(change: Change): number {
+  return CHANGE_SEVERITIES.indexOf(change.severity);
+}

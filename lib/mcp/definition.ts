@@ -1,0 +1,46 @@
+import { canonicalJson, sha256Hex } from "@/lib/json/digest";
+import { rawAt, readJson } from "@/lib/json/parse";
+import { asObject, asString, type Json } from "@/lib/json/value";
+
+/** A tool, prompt or resource, read from the exact text that the server sent. */
+export interface Definition {
+  text: string;
+  /** Of members that occur twice, it holds the last. */
+  value: Json;
+  /** Pointers of members that occur twice. */
+  duplicates: string[];
+  /** The RFC 8785 form; null when there is none. */
+  canonical: string | null;
+}
+
+export function readDefinition(text: string): Definition {
+  const { value, duplicates } = readJson(text, { what: "A definition" });
+  return { text, value, duplicates, canonical: duplicates.length > 0 ? null : canonicalJson(value) };
+}
+
+export function nameOf(definition: Json): string {
+  return asString(asObject(definition)?.name) ?? "";
+}
+
+export function fingerprintOf({ canonical, text }: Definition): string {
+  return sha256Hex(canonical ?? text);
+}
+
+export function schemaFingerprintOf({ canonical, text, value }: Definition): string | null {
+  const schema = asObject(value)?.inputSchema;
+  if (schema === undefined) return null;
+  const ownForm = canonical === null ? null : canonicalJson(schema);
+  return ownForm === null
+    ? fingerprintOf(readDefinition(rawAt(text, ["inputSchema"]) ?? ""))
+    : sha256Hex(ownForm);
+}
+
+/** UTF-8 turns every bare lone surrogate into U+FFFD, which would give different texts one hash. */
+export function escapeLoneSurrogates(text: string): string {
+  return text.isWellFormed() ? text : text.replace(/\p{Cs}/gu, (half) => JSON.stringify(half).slice(1, -1));
+}
+
+/** As it will read back once stored or sent: a number out of range becomes null. */
+export function asPlainJson(value: Json): Json {
+  return JSON.parse(JSON.stringify(value));
+}
