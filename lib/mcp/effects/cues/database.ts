@@ -1,0 +1,33 @@
+import { type Cue, WEIGHT } from "../cue";
+import { citeMatch, type Definition } from "../definition";
+import { SQL } from "../lexicon/nouns";
+import { citeParameter } from "../parameters";
+import { REASONS } from "../reasons";
+import { hasNoun, wordSet } from "../words";
+
+const STATEMENT_PARAMETER = /^(?:sql|query|queries|statement|statements|cypher)$|^sql_|_sql$/;
+const RUNS_STATEMENT = wordSet("run execute exec query perform");
+const RESTRICTED = /\bread[- ]?only\b(?! mode)|\bSELECT\b|\bread (?:quer|cypher|sql)|只读/;
+const WRITE_KEYWORD = /\b(?:INSERT|UPDATE|DELETE|DROP|ALTER|DDL|DML)\b|\bmutations?\b/;
+const FORBIDS =
+  /\b(?:not|no|never|only|cannot|blocked|rejected|refused|forbidden|disallowed|prohibited|instead)\b/i;
+
+/** "Run a query" reads or writes according to what the statement may be. */
+export function databaseCues(definition: Definition): Cue[] {
+  const { name, parameters, sentences, topic } = definition;
+  const statement = parameters.find(({ key, freeText }) => freeText && STATEMENT_PARAMETER.test(key));
+  if (!statement || (name.action && !RUNS_STATEMENT.has(name.action.verb.base))) return [];
+  const isSql = hasNoun(topic, SQL) || /sql/i.test(`${statement.key} ${statement.description}`);
+  if (!isSql) return [];
+
+  const allowing = sentences.find(({ text }) => WRITE_KEYWORD.test(text) && !FORBIDS.test(text));
+  const allows =
+    allowing && citeMatch({ ...definition, text: allowing.text }, WRITE_KEYWORD, REASONS.statesWrite);
+  if (allows) return [{ ...allows, writes: true, weight: WEIGHT.decisive }];
+
+  const texts = [definition.text, statement.description];
+  if (texts.some((text) => RESTRICTED.test(text) || /read-only/i.test(text))) {
+    return [{ ...citeParameter(statement, REASONS.queryRestricted), writes: false, weight: WEIGHT.firm }];
+  }
+  return [{ ...citeParameter(statement, REASONS.queryUnrestricted), writes: true, weight: WEIGHT.firm }];
+}

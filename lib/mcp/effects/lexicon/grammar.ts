@@ -1,0 +1,39 @@
+import { wordSet } from "../words";
+
+export const DETERMINERS =
+  wordSet(`a an the all any each every one two multiple several some this that these those
+  it them its their your my our new existing specific specified given`);
+
+export const PREPOSITIONS =
+  wordSet(`of for in on at to from with by into onto over under via using against about
+  across between through within as per`);
+
+/** What may stand before a description's first verb: "Use this tool to", "Allows you to". */
+export const PREAMBLE =
+  wordSet(`this the a an tool tools function endpoint method action operation api it will can
+  may is be to for that which you used useful allows allow lets let enables helps users user agent agents
+  when whenever need needs want wants should must please also then always first now just bulk batch force soft
+  attempts tries attempt try ability , ) ] :`);
+
+/** Verbs that only introduce the real one when one of `POINTERS` follows: "Call this to", "Helps you". */
+export const INTRODUCERS = wordSet("use call invoke run");
+export const POINTERS = wordSet("this it when to for whenever");
+
+/** After one of these, the verbs of a sentence are no longer things that the tool does. */
+export const DIGRESSIONS =
+  wordSet(`that which who whose whom what when whenever where whether how why if unless
+  until because so would could should must not never no without nor cannot can't don't doesn't won't instead
+  rather you e i like such including use see call prefer while can`);
+
+export const JOINERS = wordSet("and or then also & /");
+
+/** Words that open a phrase ahead of the main clause: "Given a path, return". */
+export const OPENERS =
+  wordSet(`given after afterwards before once when if for in on with using from by as based upon
+  additionally finally`);
+
+export const LABEL_ENDS = wordSet(": ] ) — – - |");
+
+export function isAdverb(word: string): boolean {
+  return word.length > 5 && word.endsWith("ly") && !/(pply|eply|iply)$/.test(word);
+}

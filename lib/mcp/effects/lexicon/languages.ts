@@ -1,0 +1,94 @@
+/** Verbs of languages other than English, as alternatives of a regular expression. */
+export interface Language {
+  /** Which descriptions to try. */
+  script: RegExp;
+  /** Where a sentence has its main verb. */
+  mainVerb: "first" | "last";
+  read: RegExp;
+  write: RegExp;
+  /** Matches a write that is chained to another verb: "reads and then deletes". */
+  chainedWrite: RegExp;
+}
+
+function anyOf(words: string): string {
+  return `(?:${words.trim().split(/\s+/).join("|")})`;
+}
+
+const JAPANESE_WRITES =
+  anyOf(`作成 削除 更新 追加 変更 編集 送信 投稿 登録 保存 設定 書き込 移動 実行 起動 停止 開始 終了
+  アップロード キャンセル 予約 購入 注文 消去 解除 承認 返信 挿入 置換 デプロイ インストール クリック 入力`);
+
+const KOREAN_WRITES =
+  anyOf(`생성 삭제 수정 추가 변경 편집 전송 발송 등록 저장 설정 작성 이동 실행 시작 중지 종료 업로드 업데이트
+  취소 예약 구매 주문 매수 매도 제거 승인 배포 설치 클릭 입력 게시 보내 보냅 만들 만듭 결제 초기화`);
+
+const CHINESE_WRITES =
+  anyOf(`[创創]建 新建 新增 添加 增加 [删刪]除 移除 清除 清空 更新 修改 更改 [编編][辑輯] [写寫]入 保存 [储儲]存
+  [设設][置定] [发發傳][送布佈] 推送 上[传傳] 提交 [执執]行 [运運]行 [启啟][动動用] 停止 [关關][闭閉] 重[启啟试] 取消 撤[销回] 部署 安[装裝]
+  卸[载載] 移[动動] 重命名 [复複][制製] 合[并併] 登[记記] 注册 下[单單] 支付 [购購][买買] [转轉][账帳] 回[复覆] [点點][击擊赞] [导導]入
+  禁用 [绑綁]定 解绑 插入 替[换換] 邀[请請] [预預][订约] 拒[绝絕] 操作 管理 控制 切[换換] 打[开開] [发發]表`);
+
+const EUROPEAN_READS =
+  anyOf(`obt[ie]\\p{L}* obtém list[aeo]\\p{L}* busca\\p{L}* consult[ae]\\p{L}* muestra mostra\\p{L}*
+  devuelve retorna\\p{L}* recupera\\p{L}* lee leer lê ler pesquisa\\p{L}* calcul[ae]r? calcola verifica\\p{L}* analiza\\p{L}*
+  analisa\\p{L}* exibe récup[èé]r\\p{L}* recherche[rz]? cherche[rz]? affiche[rz]? renvoie retourne lire lit vérifie[rz]?
+  ruft abrufen liest lesen sucht suchen? durchsucht zeigt anzeigen auflisten liefert gibt prüft prüfen berechne[nt] holt
+  ottieni ottiene elenca cerca restituisce legg[ei] haalt zoekt? toont ophalen
+  получ\\p{L}* возвра\\p{L}* поиск найти ищет показ\\p{L}* список прочита\\p{L}* чита\\p{L}* провер\\p{L}*`);
+
+const EUROPEAN_WRITES =
+  anyOf(`crear? criar? elimina[r]? borrar? actualizar? atualizar? modificar? editar? env[ií]ar? añad(?:e|ir)
+  agregar? adicionar? guardar? salvar? ejecutar? executar? exclui[r]? apagar? remover deletar? publicar? cancelar? escribe
+  registrar? cadastrar? crée[rz]? supprime[rz]? modifie[rz]? ajoute[rz]? envoie envoye[rz] exécute[rz]? enregistre[rz]? efface[rz]?
+  met mettre annule[rz]? publie[rz]? écri(?:t|re) erstell(?:t|en?) lösch(?:t|en?) entfern(?:t|en?) aktualisier(?:t|en?) änder[nt]
+  sende[nt]? speicher[nt] schreib(?:t|en) fügt hinzufügen führt ausführen legt anlegen setzt verschieb(?:t|en) bearbeite[nt]
+  cancella aggiorna aggiung[ei] invia esegu[ei] rimuov[ei] maakt verwijder(?:t|en)? verstuurt
+  созда\\p{L}* удал[ия]\\p{L}* обнов[ил]\\p{L}* отправ\\p{L}* добав\\p{L}* измен[ия]\\p{L}* выполн[ия]\\p{L}* запус[кт]\\p{L}* сохран[ия]\\p{L}*`);
+
+function wholeWord(pattern: string): RegExp {
+  return new RegExp(`(?<![\\p{L}_])${pattern}(?![\\p{L}_])`, "giu");
+}
+
+/** Japanese comes before Chinese, whose characters it shares. */
+export const LANGUAGES: readonly Language[] = [
+  {
+    script: /[\u3040-\u30ff]/,
+    mainVerb: "last",
+    read: /取得|検索|一覧|表示|参照|確認|読み[込取]|返[すし]|調べ|計算|分析|照会|変換|比較|抽出/g,
+    write: new RegExp(JAPANESE_WRITES, "g"),
+    chainedWrite: new RegExp(`${JAPANESE_WRITES}(?:し、|して(?!い))`),
+  },
+  {
+    script: /[\uac00-\ud7a3]/,
+    mainVerb: "last",
+    read: /조회|검색|가져[오옵]|반환|확인|목록|읽|보여|계산|분석|제공|불러|찾|변환|비교|추출/g,
+    write: new RegExp(KOREAN_WRITES, "g"),
+    chainedWrite: new RegExp(`${KOREAN_WRITES}(?:하고|한 후|한 뒤)`),
+  },
+  {
+    script: /[\u4e00-\u9fff]/,
+    mainVerb: "first",
+    read: /[获獲]取|取得|查[询詢看找]|搜[索尋]|[检檢][索查测]|列[出举]|[读讀]取|返回|[显顯展]示|[计計]算|分析|[统統][计計]|解析|提取|[预預][览覽]|翻[译譯]|[转轉][换換]|[规規][划劃]|推[荐薦]|[识識][别別]/g,
+    // "创建时间" (creation time) and "已删除的" (deleted) describe a thing.
+    write: new RegExp(
+      `(?<![已不未可])${CHINESE_WRITES}(?![的者人]|[时時][间間]|日期|[记記][录錄]列|来源|状态|日志|历史)`,
+      "g",
+    ),
+    chainedWrite: new RegExp(
+      `(?:[并並]且?|然[后後]|同[时時]|随后)[会會]?(?:自[动動]|永久)?(?:[将將把][^，,]{1,10})?${CHINESE_WRITES}`,
+    ),
+  },
+  {
+    script: /[a-zа-я]/i,
+    mainVerb: "first",
+    read: wholeWord(EUROPEAN_READS),
+    write: wholeWord(EUROPEAN_WRITES),
+    chainedWrite: wholeWord(`(?:y|e|et|und|и|puis|luego) (?:l[aeo]s? )?${EUROPEAN_WRITES}`),
+  },
+];
+
+export const RUNS_CODE =
+  /[执執运運]行[^，,。]{0,14}(?:命令|代[码碼]|[脚腳]本)|(?:コマンド|コード|スクリプト)を実行|(?:명령어?|코드|스크립트)[을를]? ?실행|(?:ejecutar?|executar?|exécuter?|esegu[ei]|führt|выполн\p{L}{1,4}) (?:\p{L}{1,12}[ -]){0,2}(?:comandos?|commandes?|c[óo]digo|codice|befehle?|skript|команд)/iu;
+
+export const REACHES_OUT =
+  /[联聯][网網]搜|[网網][络页頁路]搜|搜索(?:互联网|网[页络])|[抓爬]取[^，,。]{0,8}[网網][页頁站]|[发發]送[^，,。]{0,10}(?:[邮郵]件|短信|消息)|(?:ウェブ|web)検索|(?:メール|メッセージ)を送|웹 ?검색|(?:메일|메시지|문자)[을를]? ?(?:전송|발송|보[내냅])|(?:env[ií]ar?|envoie|envoyer|sendet|invia) (?:\p{L}{1,6} )?(?:correo|e-?mail|mensaje|mensagem|message|nachricht|courriel)/iu;

@@ -1,0 +1,125 @@
+import { wordSet } from "../words";
+
+/** English verbs, by what they say about a tool that does them. A verb stands in one group only. */
+const VERBS = {
+  /** Looks something up, and is hardly ever a noun. */
+  read: `get read describe retrieve find fetch show inspect lookup browse explore discover enumerate examine
+    obtain locate peek look ls cat grep whoami explain analyze analyse compare summarize summarise
+    calculate compute introspect recall identify detect determine investigate exists`,
+
+  /** Looks something up, but also names a thing: `list_tags`, `create_list`. */
+  readOrNoun: `list search query view check count preview display diff estimate validate simulate`,
+
+  /** Works out or reports an answer. A verb that changes something outranks it. */
+  derive: `return provide give tell see output print report echo ping verify convert translate parse format
+    extract scrape crawl scan measure predict forecast suggest recommend classify assess evaluate audit
+    diagnose lint filter aggregate rank score sum multiply subtract divide solve decode encode decrypt
+    encrypt hash geocode visualize visualise plot render think reason research ask answer wait poll watch
+    monitor tail trace observe sample screenshot transcribe recognize recognise infer match assert expect
+    access load surface reveal gather collect consult understand learn interpret inquire decompile
+    disassemble tokenize normalize rerank autocomplete help debug troubleshoot resolve export download
+    capture dump stream probe present outline break walk traverse iterate paginate know quote derive`,
+
+  /** Changes something, and is hardly ever a noun. */
+  write: `create delete remove add update set insert upsert append prepend edit modify write overwrite replace
+    rename move send save upload submit publish unpublish destroy erase wipe purge prune truncate terminate
+    kill cancel approve reject deny decline accept assign unassign reassign revoke enable disable activate
+    deactivate reactivate install uninstall reinstall restart reboot shutdown stop start pause resume suspend
+    unsuspend restore revert rollback undo redo reset clear subscribe unsubscribe register unregister
+    deregister attach detach apply put alter mutate configure initialize initialise init provision
+    deprovision migrate unarchive unlock unblock unban unmute unpin unstar unfollow unlink unlike unshare
+    untag unset unresolve unprotect unwatch unstage unstake unhide unmount undelete undeploy unassociate
+    reopen rerun retry resend reorder rearrange rebase redeploy rebuild reindex regenerate reschedule rewrite
+    resize rotate renew promote demote dismiss acknowledge finalize finalise withdraw buy sell pay redeem
+    mint burn notify remember forget memorize persist ingest enqueue dequeue increment decrement toggle turn
+    adjust associate disassociate dissociate allocate deallocate enroll unenroll evict expire invalidate
+    abort discard flush mkdir rmdir rm mv cp chmod chown del kick snooze escalate cordon uncordon drain
+    click doubleclick press tap swipe drag paste fill spawn inject amend populate scaffold manage
+    transmit exfiltrate reprioritize unsave unflag expunge instantiate deduct disburse reimburse`,
+
+  /** Changes something when it is a verb, but as often names a thing: `commit_changes`, `commit_history`. */
+  writeOrNoun: `commit push merge fork clone deploy release tag label comment reply post forward share invite
+    message email mail text sms dm tweet retweet repost broadcast like react vote upvote downvote
+    follow star pin bookmark flag mark archive trash drop lock block ban mute hide protect grant link
+    schedule book reserve order place purchase checkout charge refund transfer swap trade stake deposit
+    bridge claim sign void issue change patch fix repair refactor upgrade downgrade scale sync synchronize
+    import copy duplicate store record log draft close complete finish end confirm join leave
+    trigger launch dispatch queue stage stash squash cherry-pick backup mount bind seed train index embed
+    type input enter play skip seek dim arm disarm power control transition rate respond request delegate
+    clean cleanup compact vacuum optimize split group sort draw paint crop trim compress unzip zip pack
+    bump tune override allow authorize pass refuse fund tip bid cast dial speak say announce emit produce
+    define establish setup handle process operate interact act new rollout annotate highlight track touch`,
+
+  /** Changes only the caller's own session or view, which authors count either way. */
+  session: `navigate go goto visit hover scroll select choose switch use unuse open connect disconnect
+    reconnect login logout authenticate signin signout focus zoom refresh reload emulate minimize maximize
+    bring quit exit begin initiate pull unload`,
+
+  /** Says little without its object: "run a search", "run a migration". */
+  light: `run execute exec eval perform do make take conduct invoke call generate build compile test prepare
+    compose construct`,
+} as const;
+
+export type VerbKind = keyof typeof VERBS;
+
+export interface Verb {
+  base: string;
+  kind: VerbKind;
+  form: "base" | "s" | "ing";
+}
+
+function inflect(base: string, kind: VerbKind): [string, Verb][] {
+  const third = /(s|sh|ch|x|z|o)$/.test(base) ? `${base}es` : `${base.replace(/([^aeiou])y$/, "$1ie")}s`;
+  const gerunds = [`${base.replace(/e$/, "")}ing`, `${base}${base.at(-1)}ing`];
+  return [
+    ...gerunds.map((word): [string, Verb] => [word, { base, kind, form: "ing" }]),
+    [third, { base, kind, form: "s" }],
+    [base, { base, kind, form: "base" }],
+  ];
+}
+
+const FORMS = new Map(
+  (Object.keys(VERBS) as VerbKind[]).flatMap((kind) =>
+    [...wordSet(VERBS[kind])].flatMap((base) => inflect(base, kind)),
+  ),
+);
+
+/** Also reads "re-run", "soft-delete" and "double-click". */
+export function verbOf(word: string | undefined): Verb | undefined {
+  if (word === undefined) return undefined;
+  return (
+    FORMS.get(word) ?? FORMS.get(word.replace(/^(re|un|soft|hard|force|bulk|batch|auto|double|right)-/, ""))
+  );
+}
+
+export function reads({ kind }: Verb): boolean {
+  return kind === "read" || kind === "readOrNoun" || kind === "derive";
+}
+
+/** Verbs that are found glued to their object, as in `getuser`. */
+export const GLUED_VERB =
+  /^(get|list|read|search|find|fetch|describe|show|query|create|delete|remove|update|insert|write|send|upload|execute|set|add|run)(?!(?:s|d|r|rs|es|ed|er|ers|ing|ings|ting|tings|ning|ner|ners|me|only|able|iness|en|ener|eners|ens|up|tle\w*|ress\w*|ition\w*|ons?|time\w*|books?|grid|way|pod)$)([a-z]{3,})$/;
+
+/** Verbs that say what a tool would do, without doing it. */
+export const REHEARSING = wordSet("preview simulate estimate validate explain dry dryrun lint");
+
+/** Verbs that may make or supply only what the call itself needs or returns. */
+export const MAKING = wordSet(
+  "create add apply set submit start fill turn put populate replace manage write",
+);
+
+export const RUNNING = wordSet("run execute exec eval evaluate spawn inject invoke launch start interpret");
+
+export const SENDING =
+  wordSet(`send resend forward reply post notify transmit broadcast dispatch deliver email
+  mail sms text dm message dial invite share exfiltrate`);
+
+/** Verbs that keep an address as data rather than going there. */
+export const KEEPING =
+  wordSet(`create add update set replace edit modify delete remove insert upsert append put
+  patch configure link unlink bookmark attach write tag mark generate format parse encode decode validate list
+  filter expect wait assert block shorten rename store remember log record register`);
+
+export const REACHING =
+  wordSet(`fetch scrape crawl navigate visit browse download connect clone ping probe goto
+  curl wget traceroute ssh`);
