@@ -1,0 +1,37 @@
+import type { JsonObject } from "@/lib/json/value";
+import type { Net } from "@/lib/net/types";
+import type { KeyedDocument } from "./document";
+import type { Did } from "./syntax";
+
+export interface ResolveOptions {
+  net: Net;
+  now(): Date;
+  signal?: AbortSignal;
+  /** Base URL of the IDProva registry, where one is configured. */
+  idprovaRegistry?: string;
+}
+
+export interface Retrieved {
+  document: JsonObject;
+  /** `identifier`: derived from the DID itself. `web`: served by the DID's own host. */
+  source: "identifier" | "web" | "registry" | "supplied";
+  /** What was fetched. */
+  url: string | null;
+  /** The DID's own web origin, given only when that origin served the document. */
+  origin: string | null;
+  warnings: string[];
+}
+
+/** A DID method. Each function throws a `Problem` for what it refuses. */
+export type DidMethod = {
+  names: readonly string[];
+  /** The method's own rules for a document, wherever it came from. Returns warnings. */
+  checkDocument?(did: Did, document: KeyedDocument): string[];
+} & (
+  | { derive(did: Did): JsonObject }
+  | {
+      /** Where the DID's own host serves it. */
+      locate(did: Did): URL;
+      retrieve(did: Did, options: ResolveOptions): Promise<Retrieved>;
+    }
+);

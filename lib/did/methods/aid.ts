@@ -1,0 +1,66 @@
+import { isProblem, Problem } from "@/lib/core/problem";
+import { asObject } from "@/lib/json/value";
+import { isIpAddress } from "@/lib/net/address-policy";
+import { fetchDidFile, fetchDocument, parseDocument } from "../fetch";
+import type { DidMethod, ResolveOptions, Retrieved } from "../method";
+import { deactivated, InvalidDocument } from "../problem";
+import { type Did, invalidDid } from "../syntax";
+
+const IDENTIFIER = /^([A-Za-z\d.-]+):([a-z\d][a-z\d_-]*|_registry|_admin|_root)$/;
+const MAX_LENGTH = 256;
+
+/** IDProva's identifiers. did:idprova is the older name: a DID under one name is not the DID under the other. */
+export const aid: DidMethod = {
+  names: ["aid", "idprova"],
+  locate,
+  async retrieve(did, options) {
+    const location = locate(did);
+    try {
+      return await fetchOwn(did, location, options);
+    } catch (error) {
+      // The domain's own word that a DID is gone stands, whatever a registry still holds.
+      if (!options.idprovaRegistry || !isProblem(error) || error instanceof InvalidDocument) throw error;
+      return fetchRegistered(did, options.idprovaRegistry, options).catch((cause: unknown) => {
+        if (!isProblem(cause) || cause instanceof InvalidDocument) throw cause;
+        throw new Problem(cause.code, `${error.message} The registry was asked too. ${cause.message}`);
+      });
+    }
+  },
+};
+
+function locate({ did, id }: Did): URL {
+  const [, authority, name] = (did.length <= MAX_LENGTH && IDENTIFIER.exec(id)) || [];
+  const url = name ? URL.parse(`https://${authority}/.well-known/did/idprova/${name}/did.json`) : null;
+  if (url && !isIpAddress(url.hostname)) return url;
+  throw invalidDid(
+    did,
+    `it should be did:aid:<domain>:<lower-case name>, in at most ${MAX_LENGTH} characters.`,
+  );
+}
+
+async function fetchOwn({ did }: Did, location: URL, options: ResolveOptions): Promise<Retrieved> {
+  const retrieved = await fetchDocument(did, location, options);
+  if (retrieved.document.id !== undefined) return retrieved;
+  throw new Problem("INVALID_DOCUMENT", `The answer from ${location.href} is not a DID document.`);
+}
+
+/** IDProva's registry and its specification have different routes, so both are tried. */
+async function fetchRegistered(
+  { did, id }: Did,
+  registry: string,
+  options: ResolveOptions,
+): Promise<Retrieved> {
+  const base = registry.endsWith("/") ? registry : `${registry}/`;
+  const { text, url, warnings } = await fetchDidFile(did, new URL(`v1/aid/${id}`, base), options).catch(
+    (error: unknown) => {
+      if (!isProblem(error) || error.code !== "NOT_FOUND") throw error;
+      return fetchDidFile(did, new URL(`v1/identities/${did}`, base), options);
+    },
+  );
+  const answer = parseDocument(text, url);
+  const statements = [answer, asObject(answer.didDocumentMetadata), asObject(answer.didResolutionMetadata)];
+  if (statements.some((statement) => statement?.deactivated === true)) throw deactivated(did);
+  const document = asObject(answer.didDocument) ?? answer;
+  const unvouched = `The document comes from the registry at ${url.host}, not from the domain that the DID names.`;
+  return { document, source: "registry", url: url.href, origin: null, warnings: [...warnings, unvouched] };
+}
