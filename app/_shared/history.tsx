@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { call } from "@/app/service";
+import type { Values } from "@/components/ui/outcome";
+import { Section } from "@/components/ui/section";
+import { Timeline } from "@/components/ui/timeline";
+import type { SubjectKind } from "@/lib/inspection/subject";
+import { KIND_NAMES, targetQuery } from "@/lib/operations/links";
+
+const PAGE_SIZE = 30;
+
+/** The page that shows a target's latest stored result. */
+export function pageOf(kind: SubjectKind, address: string): string {
+  return KIND_NAMES[kind].page + targetQuery({ kind, address });
+}
+
+interface HistoryProps {
+  kind: SubjectKind;
+  target: string;
+  shownId?: string;
+  /** `cursor` and `only` choose the page. */
+  query?: Values;
+}
+
+export async function History({ kind, target, shownId, query = {} }: HistoryProps): Promise<ReactNode> {
+  const only = query.only === "changes" ? "changes" : undefined;
+  const page = await call("getHistory", { kind, target, limit: PAGE_SIZE, cursor: query.cursor, only });
+  if (!page.ok || (page.value.history.length === 0 && !only && !query.cursor)) return null;
+  const { history, nextCursor } = page.value;
+  const link = (label: string, parameters: Record<string, string>): ReactNode => (
+    <a
+      href={`${[pageOf(kind, target), String(new URLSearchParams(parameters))].filter(Boolean).join("&")}#history`}
+      className="link"
+    >
+      {label}
+    </a>
+  );
+  return (
+    <div id="history" className="scroll-mt-4">
+      <Section
+        title="History"
+        note={only ? "Only the checks that found a change" : "As this service observed it"}
+      >
+        <Timeline entries={history} shownId={shownId}>
+          {history.length === 0 && <span className="text-muted">There are none.</span>}
+          {query.cursor && link("Newest", { ...(only && { only }) })}
+          {nextCursor && link("Older", { cursor: nextCursor, ...(only && { only }) })}
+          {only ? link("Every check", {}) : history.length > 1 && link("Only changes", { only: "changes" })}
+        </Timeline>
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import { Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Outcome as Answer, call, publicUrl } from "@/app/service";
+import { curlCommand } from "@/components/ui/curl";
+import { Submit } from "@/components/ui/fields";
+import { Notice, ProblemNotice } from "@/components/ui/notice";
+import { CHECK_FORM_ID, type Outcome, type Values } from "@/components/ui/outcome";
+import { RemoteText } from "@/components/ui/remote-text";
+import { Stack } from "@/components/ui/section";
+import { Share } from "@/components/ui/share";
+import { Time } from "@/components/ui/time";
+import { Verdict } from "@/components/ui/verdict";
+import { HIDDEN } from "@/lib/inspection/secrets";
+import type { SubjectKind } from "@/lib/inspection/subject";
+import { KIND_NAMES, targetQuery } from "@/lib/operations/links";
+import { type AnyResult, type FailedResult, isFailedResult } from "@/lib/operations/provenance";
+import { History } from "./history";
+
+/** How a tab draws a result of its own kind. */
+export type ResultView<Result> = (props: { result: Result }) => ReactNode;
+
+function Failure({ result }: { result: FailedResult }): ReactNode {
+  return (
+    <div className="grid gap-3">
+      <Verdict headline="This check failed, so it cannot say whether anything changed." tone="fail">
+        <RemoteText mono>{result.target ?? ""}</RemoteText>
+        <span>
+          Checked <Time iso={result.observedAt} />
+        </span>
+      </Verdict>
+      <ProblemNotice problem={result.problem} />
+    </div>
+  );
+}
+
+function StoredFooter({ result, query }: { result: AnyResult; query?: Values }): ReactNode {
+  const { kind, target, links, observationId, drift } = result;
+  if (!links || !target) return null;
+  const parameter = targetQuery({ kind, address: target });
+  // The id makes the address new with each observation, so that the browser's cache cannot show an old badge.
+  const badgeSrc = links.badge && `/badge/${kind}?${parameter}&observation=${observationId}`;
+  const shownId = drift.status === "NOT_COMPARABLE" ? undefined : observationId;
+  return (
+    <>
+      <History kind={kind} target={target} shownId={shownId} query={query} />
+      <Share
+        links={links}
+        badgeSrc={badgeSrc}
+        curl={curlCommand(`${publicUrl()}/api/v1/${kind}/inspect?${parameter}`)}
+      />
+    </>
+  );
+}
+
+interface FullResultProps<Result> {
+  result: AnyResult;
+  /** Must be the view for `result.kind`. */
+  View: ResultView<Result>;
+  query?: Values;
+}
+
+/** A result or a stored failure, with its history and links when it was stored. */
+export function FullResult<Result>({ result, View, query }: FullResultProps<Result>): ReactNode {
+  return (
+    <Stack>
+      {isFailedResult(result) ? <Failure result={result} /> : <View result={result as Result} />}
+      <StoredFooter result={result} query={query} />
+    </Stack>
+  );
+}
+
+interface LastResultProps<Result> {
+  kind: SubjectKind;
+  /** The address bar's parameters, which name the target. */
+  query: Values;
+  View: ResultView<Result>;
+  /** Shown when the address names no target. */
+  children?: ReactNode;
+}
+
+/** What opening a page shows: the last stored result. It never probes. */
+export async function LastResult<Result>({
+  kind,
+  query,
+  View,
+  children,
+}: LastResultProps<Result>): Promise<ReactNode> {
+  const target = query[KIND_NAMES[kind].parameter];
+  if (!target) return children;
+  const latest = await call("getLatest", { kind, target });
+  if (!latest.ok) return <ProblemNotice problem={latest.problem} />;
+  const { result } = latest.value;
+  if (latest.value.private) {
+    return (
+      <Notice tone="neutral" icon={Lock} title="This address looks as if it holds a credential">
+        <p className="text-muted">A check of it is private, and nothing is stored.</p>
+      </Notice>
+    );
+  }
+  if (!result) {
+    return (
+      <Notice tone="neutral" title="Not inspected yet">
+        <p className="text-muted">
+          Opening this page contacts nothing. Use the button above to run the first check.
+        </p>
+      </Notice>
+    );
+  }
+  return (
+    <div className="grid gap-3">
+      <div className="flex items-center justify-between gap-3 text-[13px] text-muted">
+        The last stored result. Opening this page contacted nothing.
+        <Submit secondary form={CHECK_FORM_ID}>
+          Check again
+        </Submit>
+      </div>
+      <FullResult result={result} View={View} query={query} />
+    </div>
+  );
+}
+
+/**
+ * Turns an operation's answer into a form's outcome. `asked` is the public target that was checked, if any:
+ * when its check fails, its history still shows.
+ */
+export async function outcomeOf<Result extends AnyResult>(
+  answer: Answer<Result>,
+  View: ResultView<Result>,
+  asked?: { kind: SubjectKind; target: string },
+): Promise<Outcome> {
+  if (answer.ok) {
+    const { kind, target, links } = answer.value;
+    const view = <FullResult result={answer.value} View={View} />;
+    const { parameter } = KIND_NAMES[kind];
+    if (links && target) return { view, query: { [parameter]: target } };
+    // A credential within the address is not left on the screen.
+    return target?.includes(HIDDEN) ? { view, fill: { [parameter]: "" } } : { view };
+  }
+  const latest = asked && (await call("getLatest", asked));
+  const known = latest?.ok ? latest.value.result : null;
+  return {
+    view: (
+      <Stack>
+        <ProblemNotice problem={answer.problem} />
+        {known?.target && <History kind={known.kind} target={known.target} />}
+      </Stack>
+    ),
+  };
+}

@@ -1,0 +1,94 @@
+import { parse as parseHost } from "tldts";
+import { LIMITS } from "@/lib/core/limits";
+import { isProblem } from "@/lib/core/problem";
+import { parseUrlTarget, unwrapTyped } from "@/lib/inspection/url-target";
+import { asObject, asString, type Json } from "@/lib/json/value";
+import type { TabId } from "./_tabs/tab";
+
+export interface Destination {
+  tab: TabId;
+  field: "target" | "document";
+  text: string;
+  /** Whether the text may stand in the address bar. */
+  shareable: boolean;
+}
+
+const TOKEN = /(^|[\s"'`[,])eyJ[\w-]+\.[\w-]+\./;
+const PLAIN_DID = /^did:[a-z\d]+:[\w.:%-]+$/;
+const CAIP10 = /^(?!https?:)[a-z\d-]{3,8}:[\w-]{1,32}:[a-zA-Z\d.%-]{1,128}$/;
+
+/** The members that give a kind of document away. The first tab with a match wins. */
+const TELLING_MEMBERS: [TabId, string[]][] = [
+  ["a2a", ["skills", "supportedInterfaces", "defaultInputModes", "preferredTransport"]],
+  ["mcp", ["tools", "jsonrpc", "inputSchema", "result"]],
+  ["identity", ["verificationMethod", "didDocument", "service", "@context"]],
+  ["delegation", ["chain", "token"]],
+  ["a2a", ["protocolVersion", "url"]],
+];
+
+/** The tab and field for whatever was typed above the tabs; null when it is nothing that a tab takes. */
+export function destinationOf(input: string): Destination | null {
+  const text = input.trim();
+  const pasted = (tab: TabId | undefined): Destination | null =>
+    tab ? { tab, field: "document", text, shareable: false } : null;
+  if (/^(\{|\[(?![\da-f]*:))/i.test(text)) return pasted(tabOfJson(text));
+  if (TOKEN.test(text)) return pasted("delegation");
+  return text.length > LIMITS.targetLength ? null : destinationOfTarget(unwrapTyped(text));
+}
+
+function tabOfJson(text: string): TabId | undefined {
+  const tabHaving = (has: (member: string) => boolean): TabId | undefined =>
+    TELLING_MEMBERS.find(([, members]) => members.some(has))?.[0];
+  let value: Json;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    // Broken JSON still goes to its likely tab, which says where it is broken.
+    return (
+      tabHaving((member) => text.includes(`"${member}"`)) ?? (TOKEN.test(text) ? "delegation" : undefined)
+    );
+  }
+  if (Array.isArray(value)) return typeof value[0] === "string" ? "delegation" : "mcp";
+  const object = asObject(value) ?? {};
+  if (asString(object.id)?.startsWith("did:")) return "identity";
+  return tabHaving((member) => Object.hasOwn(object, member));
+}
+
+function destinationOfTarget(text: string): Destination | null {
+  if (/^did:/i.test(text) || CAIP10.test(text)) {
+    return { tab: "identity", field: "target", text, shareable: PLAIN_DID.test(text) };
+  }
+  const hasScheme = /^https?:\/\//i.test(text);
+  try {
+    const { address, privateReason } = parseUrlTarget(text);
+    const url = new URL(address);
+    // An API key parses as a host name too, so without a scheme the host must be a plausible one.
+    const { isIcann, isIp } = parseHost(url.hostname);
+    if (!(hasScheme || isIcann || isIp || url.hostname === "localhost")) return null;
+    if (privateReason) return { tab: tabOfUrl(url), field: "target", text, shareable: false };
+    const did = didOf(url, hasScheme);
+    return { tab: did ? "identity" : tabOfUrl(url), field: "target", text: did ?? address, shareable: true };
+  } catch (error) {
+    if (!isProblem(error)) throw error;
+    return hasScheme ? { tab: "mcp", field: "target", text, shareable: false } : null;
+  }
+}
+
+function mentions(url: URL, word: string): boolean {
+  return `${url.hostname}${url.pathname}`.split(/[./_-]/).includes(word);
+}
+
+/** The did:web that a bare domain, or the URL of a DID document, stands for. */
+function didOf(url: URL, hasScheme: boolean): string | undefined {
+  const did = `did:web:${encodeURIComponent(url.host)}`;
+  if (url.pathname === "/.well-known/did.json") return did;
+  if (url.pathname.endsWith("/did.json")) return did + url.pathname.split("/").slice(0, -1).join(":");
+  const bare = !hasScheme && url.href === `https://${url.hostname}/`;
+  return bare && !mentions(url, "mcp") && !mentions(url, "a2a") ? did : undefined;
+}
+
+function tabOfUrl(url: URL): TabId {
+  if (/\/(agent-card|agent|card)\.json$/.test(url.pathname)) return "a2a";
+  if (mentions(url, "mcp") || mentions(url, "sse")) return "mcp";
+  return mentions(url, "a2a") || url.pathname === "/" ? "a2a" : "mcp";
+}

@@ -1,0 +1,38 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { pageOf } from "@/app/_shared/history";
+import { FullResult } from "@/app/_shared/result";
+import { TABS } from "@/app/agents/_tabs";
+import { call } from "@/app/service";
+import { ProblemNotice } from "@/components/ui/notice";
+import { PageTitle } from "@/components/ui/section";
+import { Time } from "@/components/ui/time";
+import { KIND_NAMES } from "@/lib/operations/links";
+
+export const metadata: Metadata = { title: "Stored result", robots: { index: false } };
+
+export default async function ObservationPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const answer = await call("getObservation", await params);
+  if (!answer.ok)
+    return answer.problem.code === "NOT_FOUND" ? notFound() : <ProblemNotice problem={answer.problem} />;
+  const result = answer.value;
+  const stored = TABS.find((tab) => tab.stored?.kind === result.kind)?.stored ?? notFound();
+  return (
+    <>
+      <div className="flex flex-wrap items-end justify-between gap-3">
+        <PageTitle title={`Stored ${KIND_NAMES[result.kind].label} check`}>
+          As it was observed and judged at <Time iso={result.observedAt} />. It may have changed since.
+        </PageTitle>
+        <a href={pageOf(result.kind, result.target ?? "")} className="button">
+          See the latest result
+        </a>
+      </div>
+      <FullResult result={result} View={stored.View} />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import { Tag } from "@/components/ui/mark";
+import { RemoteText } from "@/components/ui/remote-text";
+import { Rows } from "@/components/ui/rows";
+import { Section } from "@/components/ui/section";
+import type { McpPrompt, McpResource, McpResult } from "@/lib/mcp/result";
+import { Parameters } from "./parameters";
+
+function Item({ item }: { item: McpPrompt | McpResource }): ReactNode {
+  const resource = "uri" in item ? item : null;
+  return (
+    <div className="grid gap-1 text-[13px]">
+      <p className="flex flex-wrap items-baseline gap-x-3 gap-y-1">
+        <span className="font-medium text-sm">
+          <RemoteText mono>{item.name || item.label}</RemoteText>
+        </span>
+        <span className="text-muted">
+          <RemoteText mono>{resource?.uri ?? resource?.uriTemplate ?? ""}</RemoteText>
+        </span>
+        {resource?.mimeType && (
+          <Tag>
+            <RemoteText>{resource.mimeType}</RemoteText>
+          </Tag>
+        )}
+      </p>
+      {item.description && <RemoteText block>{item.description}</RemoteText>}
+      {"arguments" in item && item.arguments.length > 0 && (
+        <div className="mt-1 border-l-2 pl-3">
+          <Parameters parameters={item.arguments} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Items({ title, items }: { title: string; items: readonly (McpPrompt | McpResource)[] }): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <Section title={title} note={items.length.toLocaleString("en-US")}>
+      <Rows items={items} first={5}>
+        {(item) => <Item item={item} />}
+      </Rows>
+    </Section>
+  );
+}
+
+/** All that a server offers besides its tools. */
+export function Offerings({ result }: { result: McpResult }): ReactNode {
+  return (
+    <>
+      {result.instructions && (
+        <Section title="Instructions" note="What the server asks a client to tell the model">
+          <div className="card px-4 py-3 text-[13px] leading-5">
+            <RemoteText block>{result.instructions}</RemoteText>
+          </div>
+        </Section>
+      )}
+      <Items title="Prompts" items={result.prompts} />
+      <Items title="Resources" items={result.resources} />
+      <Items title="Resource templates" items={result.resourceTemplates} />
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { Inspection } from "@/components/ui/inspection";
+import { Section } from "@/components/ui/section";
+import type { Finding } from "@/lib/core/shapes";
+import { valueAt } from "@/lib/json/pointer";
+import type { Json } from "@/lib/json/value";
+import { LABELS } from "@/lib/mcp/labels";
+import { definitionOf, type McpResult, type McpTool } from "@/lib/mcp/result";
+import type { McpInspection } from "@/lib/operations/mcp";
+import { Auth } from "./auth";
+import { EffectMix } from "./effect-mix";
+import type { ListedTool } from "./listed-tool";
+import { Offerings } from "./offerings";
+import { Server } from "./server";
+import { ToolList } from "./tool-list";
+
+function toListed(tool: McpTool, position: number): ListedTool {
+  const { inputSchema, outputSchema, otherMembers, annotations, ...judged } = tool;
+  return { ...judged, position, definition: JSON.stringify(definitionOf(tool)) };
+}
+
+/** Finds the text that a finding points at. A label that several definitions share finds nothing. */
+function sourceFinder(result: McpResult): (finding: Finding) => unknown {
+  const definitions = new Map<string, Json | undefined>();
+  const add = (label: string, definition: Json): void => {
+    definitions.set(label, definitions.has(label) ? undefined : definition);
+  };
+  for (const tool of result.tools) add(tool.label, definitionOf(tool));
+  for (const item of [...result.prompts, ...result.resources, ...result.resourceTemplates]) {
+    add(item.label, item.definition);
+  }
+  add(LABELS.instructions, result.instructions);
+  add(LABELS.serverInfo, result.serverInfo);
+  return ({ subject, pointer }) => valueAt(definitions.get(subject), pointer);
+}
+
+export function McpResultView({ result }: { result: McpInspection }): ReactNode {
+  return (
+    <Inspection result={result} sourceOf={sourceFinder(result)} overview={<EffectMix result={result} />}>
+      {result.tools.length > 0 && (
+        <Section
+          title="Tools"
+          note={
+            result.inventoryComplete ? "Our reading beside the server's own claim" : "The listing is partial"
+          }
+        >
+          <ToolList tools={result.tools.map(toListed)} />
+        </Section>
+      )}
+      <Offerings result={result} />
+      <Auth auth={result.auth} />
+      <Server result={result} />
+    </Inspection>
+  );
+}

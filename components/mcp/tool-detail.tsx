@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { Hash } from "@/components/ui/copyable";
+import { FindingItem } from "@/components/ui/findings";
+import { JsonViewer } from "@/components/ui/json-viewer";
+import { Mark, Tags } from "@/components/ui/mark";
+import { RemoteText } from "@/components/ui/remote-text";
+import { Rows } from "@/components/ui/rows";
+import { Fact, Facts } from "@/components/ui/section";
+import { valueAt } from "@/lib/json/pointer";
+import { asObject, type Json } from "@/lib/json/value";
+import { CLASS_LOOKS } from "./classes";
+import type { ListedTool } from "./listed-tool";
+import { Parameters, parametersOf } from "./parameters";
+
+function Evidence({ tool }: { tool: ListedTool }): ReactNode {
+  return (
+    <div className="grid gap-2">
+      {tool.evidence.map(({ effect, pointer, excerpt, why }) => (
+        <div key={effect + pointer + why} className="grid gap-0.5">
+          <p>
+            <Mark {...CLASS_LOOKS[effect]} /> <RemoteText>{why}</RemoteText>
+          </p>
+          <p className="text-muted">
+            <RemoteText mono>{pointer}</RemoteText> “<RemoteText>{excerpt}</RemoteText>”
+          </p>
+        </div>
+      ))}
+      {!tool.confident && <p className="text-muted">The definition says little, so its class is a guess.</p>}
+    </div>
+  );
+}
+
+export function ToolDetail({ tool }: { tool: ListedTool }): ReactNode {
+  const definition: Json = JSON.parse(tool.definition);
+  const annotations = Object.entries(asObject(valueAt(definition, "/annotations")) ?? {});
+  const parameters = parametersOf(valueAt(definition, "/inputSchema"));
+  return (
+    <div className="flex flex-col gap-3 px-3 pt-1 pb-4 sm:pl-9">
+      <Facts>
+        <Fact label="Title">{tool.title && <RemoteText>{tool.title}</RemoteText>}</Fact>
+        <Fact label="Description">
+          {tool.description && <RemoteText block>{tool.description}</RemoteText>}
+        </Fact>
+        <Fact label="Why this class">
+          <Evidence tool={tool} />
+        </Fact>
+        <Fact label="Server's annotations">
+          {annotations.length > 0 ? (
+            <Tags values={annotations.map(([name, value]) => `${name}: ${JSON.stringify(value)}`)} />
+          ) : (
+            "None"
+          )}
+        </Fact>
+        <Fact label="Parameters">
+          {parameters.length > 0 ? <Parameters parameters={parameters} /> : "None named"}
+        </Fact>
+        <Fact label="Definition SHA-256">
+          <Hash value={tool.definitionSha256} label="the definition hash" />
+        </Fact>
+        <Fact label="Schema SHA-256">
+          {tool.schemaSha256 && <Hash value={tool.schemaSha256} label="the schema hash" />}
+        </Fact>
+      </Facts>
+      <Rows items={tool.findings} first={5}>
+        {(finding) => <FindingItem finding={finding} source={valueAt(definition, finding.pointer)} />}
+      </Rows>
+      <JsonViewer title="Definition" value={definition} />
+    </div>
+  );
+}

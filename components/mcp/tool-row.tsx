@@ -1,0 +1,65 @@
+import { memo, type ReactNode } from "react";
+import { Mark } from "@/components/ui/mark";
+import { RemoteText } from "@/components/ui/remote-text";
+import { Chevron } from "@/components/ui/section";
+import { clip } from "@/lib/core/wording";
+import { CLASS_LOOKS } from "./classes";
+import { groupsOf, isFlagged, type ListedTool } from "./listed-tool";
+import { ToolDetail } from "./tool-detail";
+
+const CLAIMS = { read_only: "claims read-only", write: "claims to write" };
+const DRIFT_WORDS: Partial<Record<ListedTool["drift"], string>> = { ADDED: "New", CHANGED: "Changed" };
+
+function Claim({ tool }: { tool: ListedTool }): ReactNode {
+  const look = tool.annotationMismatch ? "font-medium text-fail" : "text-muted";
+  return (
+    <span className={`whitespace-nowrap text-xs ${look}`}>
+      {tool.annotationMismatch && "yet "}
+      {tool.declaredClass ? CLAIMS[tool.declaredClass] : "no claim"}
+    </span>
+  );
+}
+
+export const ToolRow = memo(function ToolRow({ tool }: { tool: ListedTool }): ReactNode {
+  const driftWord = DRIFT_WORDS[tool.drift];
+  return (
+    <details data-groups={groupsOf(tool).join(" ")} className="border-t">
+      <summary className="grid grid-cols-[1rem_minmax(0,1fr)] items-center gap-x-2 gap-y-1 px-3 py-2.5 -outline-offset-2 hover:bg-sunken/60 md:grid-cols-[1rem_minmax(0,1fr)_20rem]">
+        <Chevron />
+        <span className="grid min-w-0 gap-0.5">
+          <span className="flex flex-wrap items-center gap-x-2 gap-y-1 font-medium">
+            <RemoteText mono>{clip(tool.label, 200)}</RemoteText>
+            {isFlagged(tool) && <Mark tone="fail" word="Needs attention" />}
+            {driftWord && <Mark tone="warn" word={driftWord} />}
+          </span>
+          <span className="truncate text-[13px] text-muted [[open]>summary_&]:hidden">
+            <RemoteText>{clip(tool.description ?? tool.title ?? "No description")}</RemoteText>
+          </span>
+        </span>
+        <span className="flex flex-wrap items-center gap-x-3 max-md:col-start-2 md:grid md:grid-cols-[6rem_1fr_auto] md:gap-x-2">
+          <Mark {...CLASS_LOOKS[tool.heuristicClass]} />
+          <Claim tool={tool} />
+          <span className="whitespace-nowrap text-muted text-xs tabular-nums">
+            ~{tool.tokenEstimate.toLocaleString("en-US")} tokens
+          </span>
+        </span>
+      </summary>
+      <ToolDetail tool={tool} />
+    </details>
+  );
+});
+
+/** Light enough to send ten thousand of. */
+export function PlainToolRow({ tool }: { tool: ListedTool }): ReactNode {
+  return (
+    <details data-groups={groupsOf(tool).join(" ")} className="border-t px-3 py-2">
+      <summary className="list-[revert]">
+        <RemoteText mono>{clip(tool.label, 200)}</RemoteText> · {CLASS_LOOKS[tool.heuristicClass].word} ·{" "}
+        <Claim tool={tool} />
+      </summary>
+      <RemoteText mono block>
+        {tool.definition}
+      </RemoteText>
+    </details>
+  );
+}

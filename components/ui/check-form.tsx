@@ -1,0 +1,79 @@
+"use client";
+
+import { LoaderCircle } from "lucide-react";
+import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
+import { ProblemNotice } from "./notice";
+import { CHECK_FORM_ID, type CheckAction, type FormState } from "./outcome";
+import { sendForm } from "./send-form";
+
+interface CheckFormProps {
+  /** A server action that ends in `respond`. Pass it down from a server component. */
+  action: CheckAction;
+  state: FormState;
+  /** The fields and buttons. */
+  children: ReactNode;
+  /** Stands between the form and its result: the `Examples`. */
+  aside?: ReactNode;
+  /** What shows until something is submitted: the last stored result, an example or an introduction. */
+  initial?: ReactNode;
+}
+
+function fillFields(form: HTMLFormElement, values: Record<string, string>): void {
+  for (const [name, value] of Object.entries(values)) {
+    const field = form.elements.namedItem(name);
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) continue;
+    field.value = value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
+/**
+ * Without JavaScript the browser posts the form, and the page comes back with `state.view`. With it, the same
+ * action streams its stages, and the fields stay as they were typed.
+ */
+export function CheckForm({ action, state, children, aside, initial }: CheckFormProps): ReactNode {
+  const [shown, setShown] = useState<{ run: number; view: ReactNode }>();
+  const [stage, setStage] = useState<string | null>(null);
+  const lastRun = useRef(0);
+
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const run = ++lastRun.current;
+    const progress = (text: string): void => {
+      if (run === lastRun.current) setStage(text);
+    };
+    progress("Starting");
+    const answer = await sendForm(action, new FormData(form, event.nativeEvent.submitter), progress);
+    if (run !== lastRun.current) return;
+    setStage(null);
+    if ("problem" in answer) return setShown({ run, view: <ProblemNotice problem={answer.problem} /> });
+    setShown({ run, view: answer.outcome.view });
+    fillFields(form, answer.outcome.fill ?? {});
+    window.history.replaceState(null, "", window.location.pathname + answer.address);
+  }
+
+  const busy = stage !== null;
+  return (
+    <div className="flex min-w-0 flex-col gap-3">
+      <form
+        id={CHECK_FORM_ID}
+        action={action as (form: FormData) => void}
+        onSubmit={submit}
+        aria-busy={busy}
+        className="card group flex flex-col gap-3.5 p-4 sm:p-5"
+      >
+        {state.tab && <input type="hidden" name="tab" value={state.tab} />}
+        {children}
+      </form>
+      {aside}
+      <p role="status" className={busy ? "card flex items-center gap-2.5 px-4 py-3" : "sr-only"}>
+        {busy && <LoaderCircle aria-hidden className="size-4 text-accent motion-safe:animate-spin" />}
+        {busy ? <bdi>{stage}…</bdi> : shown && "Finished. The answer follows."}
+      </p>
+      <div key={shown?.run} inert={busy} className={`mt-3 min-w-0 ${busy ? "opacity-40" : ""}`}>
+        {shown ? shown.view : (state.view ?? initial)}
+      </div>
+    </div>
+  );
+}

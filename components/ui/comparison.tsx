@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import type { DriftStatus } from "@/lib/core/shapes";
+import { plural } from "@/lib/core/wording";
+import type { OutputOf } from "@/lib/operations";
+import { Hash } from "./copyable";
+import { Changes } from "./drift";
+import { Mark } from "./mark";
+import { RemoteText } from "./remote-text";
+import { Stack } from "./section";
+import { Time } from "./time";
+import { CHANGE_LOOKS, DRIFT_LOOKS } from "./tone";
+import { Verdict } from "./verdict";
+
+type Diff = OutputOf<"getDiff">;
+
+const HEADLINES: Partial<Record<DriftStatus, (diff: Diff) => string>> = {
+  UNCHANGED: () => "Nothing that is compared differs between these two observations.",
+  EQUIVALENT: () => "The fingerprints differ, but every change is cosmetic.",
+  CHANGED: ({ changes }) => `These observations differ, in ${plural(Math.max(changes.length, 1), "place")}.`,
+};
+
+function Side({ label, side }: { label: string; side: Diff["from"] }): ReactNode {
+  return (
+    <div className="card grid content-start gap-1.5 p-4 text-[13px]">
+      <p className="flex items-baseline gap-2">
+        <span className="caption">{label}</span>
+        <a href={`/observations/${side.observationId}`} className="link">
+          <Time iso={side.observedAt} />
+        </a>
+      </p>
+      <RemoteText mono>{side.target}</RemoteText>
+      <p className="text-muted">
+        <RemoteText>{side.headline}</RemoteText>
+      </p>
+      {side.surfaceHash && <Hash value={side.surfaceHash} label={`the “${label}” fingerprint`} />}
+    </div>
+  );
+}
+
+export function Comparison({ diff }: { diff: Diff }): ReactNode {
+  const { from, to, status, severity } = diff;
+  const headline = HEADLINES[status]?.(diff) ?? `These cannot be compared. ${diff.reason ?? ""}`;
+  return (
+    <Stack>
+      <div className="grid gap-3">
+        <Verdict headline={headline} tone={severity === "security" ? "fail" : DRIFT_LOOKS[status].tone}>
+          <Mark {...DRIFT_LOOKS[status]} />
+          {severity && <Mark {...CHANGE_LOOKS[severity]} />}
+          {from.target !== to.target && <span>They are of different targets.</span>}
+          {from.observedAt > to.observedAt && (
+            <span>“From” is the later one, so changes read backwards.</span>
+          )}
+        </Verdict>
+        <div className="grid gap-3 md:grid-cols-2">
+          <Side label="From" side={from} />
+          <Side label="To" side={to} />
+        </div>
+      </div>
+      <Changes drift={{ ...diff, previousObservedAt: null }} />
+    </Stack>
+  );
+}

@@ -1,0 +1,11 @@
+/** One word for a POSIX shell, whatever it holds. */
+function quote(word: string): string {
+  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+/** The command that makes an API request. Callers leave credentials out of `url` and `body`. */
+export function curlCommand(url: string, body?: unknown): string {
+  const request = `curl --silent --show-error --globoff ${quote(url)}`;
+  if (body === undefined) return request;
+  return `${request} --header 'Content-Type: application/json' --data-raw ${quote(JSON.stringify(body))}`;
+}

@@ -1,0 +1,73 @@
+import { diffArrays } from "diff";
+
+export interface DiffPart {
+  kind: "same" | "removed" | "added";
+  text: string;
+}
+
+/** A diff costs its length times its edits. Past these, the differing middle is shown as replaced whole. */
+const MAX_WORDS = 4000;
+const MAX_EDITS = 200;
+
+/** A word, a run of spaces or any other one character. Scripts written without spaces go by character. */
+const WORD =
+  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]|[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{sc=Arab}\p{sc=Hebr}\p{sc=Deva}\p{sc=Hang}\p{M}\d_]+|\s+|\p{Cf}+|./gsu;
+
+function sharedLength(a: string[], b: string[]): number {
+  const differs = a.findIndex((word, index) => word !== b[index]);
+  return differs === -1 ? a.length : differs;
+}
+
+function diffMiddle(before: string[], after: string[]): DiffPart[] {
+  const edits =
+    before.length + after.length <= MAX_WORDS && diffArrays(before, after, { maxEditLength: MAX_EDITS });
+  if (!edits) {
+    return [
+      { kind: "removed", text: before.join("") },
+      { kind: "added", text: after.join("") },
+    ];
+  }
+  return edits.map(({ added, removed, value }) => ({
+    kind: added ? "added" : removed ? "removed" : "same",
+    text: value.join(""),
+  }));
+}
+
+/** Joins edits that only a space parts, so that a rewritten phrase reads as one removal and one addition. */
+function joinPhrases(parts: DiffPart[]): DiffPart[] {
+  const joined: DiffPart[] = [];
+  let removed = "";
+  let added = "";
+  const close = (): void => {
+    joined.push({ kind: "removed", text: removed }, { kind: "added", text: added });
+    removed = added = "";
+  };
+  for (const [index, part] of parts.entries()) {
+    const between = part.text === " " && removed !== "" && added !== "" && index < parts.length - 1;
+    if (part.kind === "same" && !between) {
+      close();
+      joined.push(part);
+      continue;
+    }
+    if (part.kind !== "added") removed += part.text;
+    if (part.kind !== "removed") added += part.text;
+  }
+  close();
+  return joined;
+}
+
+/** Every character of both texts, in order. Spacing and case count as changes. */
+export function diffWords(beforeText: string, afterText: string): DiffPart[] {
+  const before: string[] = beforeText.match(WORD) ?? [];
+  const after: string[] = afterText.match(WORD) ?? [];
+  const head = sharedLength(before, after);
+  const tail = sharedLength(before.slice(head).reverse(), after.slice(head).reverse());
+  const parts: DiffPart[] = [
+    { kind: "same", text: before.slice(0, head).join("") },
+    ...joinPhrases(
+      diffMiddle(before.slice(head, before.length - tail), after.slice(head, after.length - tail)),
+    ),
+    { kind: "same", text: before.slice(before.length - tail).join("") },
+  ];
+  return parts.filter((part) => part.text !== "");
+}

@@ -1,0 +1,66 @@
+import { Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Finding } from "@/lib/core/shapes";
+import type { AnyResult } from "@/lib/operations/provenance";
+import { Checks } from "./checks";
+import { Changes } from "./drift";
+import { Findings } from "./findings";
+import { Mark } from "./mark";
+import { Notice } from "./notice";
+import { RemoteText } from "./remote-text";
+import { Stack } from "./section";
+import { Time } from "./time";
+import { DRIFT_LOOKS, toneOf } from "./tone";
+import { Limitations, Verdict } from "./verdict";
+
+interface InspectionProps {
+  result: AnyResult;
+  /** Looks up the value at a finding's pointer, so that the place can be highlighted. */
+  sourceOf?(finding: Finding): unknown;
+  /** A picture of the whole, placed right under the verdict. */
+  overview?: ReactNode;
+  /** The subject's own evidence, as sections. */
+  children: ReactNode;
+}
+
+/** The frame of every inspection: the verdict, what needs attention, the evidence, the limits. */
+export function Inspection({ result, sourceOf, overview, children }: InspectionProps): ReactNode {
+  const { drift, target } = result;
+  return (
+    <Stack>
+      <div className="grid gap-3">
+        {result.privateReason && (
+          <Notice tone="neutral" icon={Lock} title="Private check">
+            <p className="text-[13px] text-muted">
+              {result.privateReason} Nothing was stored, so it has no history, permalink or badge.
+            </p>
+          </Notice>
+        )}
+        {result.notStoredReason && (
+          <Notice tone="warn" title="This result was not stored">
+            <p className="text-[13px]">{result.notStoredReason}</p>
+          </Notice>
+        )}
+        <Verdict headline={result.headline} tone={toneOf(result)}>
+          {(target !== null || drift.status !== "NOT_COMPARABLE") && <Mark {...DRIFT_LOOKS[drift.status]} />}
+          {target !== null && <RemoteText mono>{target}</RemoteText>}
+          <span>
+            Checked <Time iso={result.observedAt} />
+          </span>
+          {result.cached && <span>Checked moments ago, so it was not asked again</span>}
+          {drift.lastChangedAt && drift.status !== "CHANGED" && (
+            <span className="font-medium text-warn">
+              Last changed <Time iso={drift.lastChangedAt} />
+            </span>
+          )}
+        </Verdict>
+        {overview}
+      </div>
+      <Findings findings={result.findings} sourceOf={sourceOf} />
+      <Changes drift={drift} />
+      <Checks checks={result.checks} />
+      {children}
+      <Limitations limitations={result.limitations} />
+    </Stack>
+  );
+}

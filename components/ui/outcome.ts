@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+
+/** Text by field or parameter name. */
+export type Values = Partial<Record<string, string>>;
+
+/** What a server action answers a form with. */
+export interface Outcome {
+  /** Shown below the form. */
+  view: ReactNode;
+  /** The address bar's parameters that show this again. Only for a stored, public result. */
+  query?: Record<string, string>;
+  /** Replaces the text of these fields, as when a button makes a demo input. */
+  fill?: Record<string, string>;
+}
+
+/** A streamed answer: each stage of the work as it starts, then the outcome. */
+export type Step = { stage: string; next: Promise<Step> } | { outcome: Outcome; address: string };
+
+export type CheckAction = (form: FormData) => Promise<Step>;
+
+/** What a form starts with. */
+export interface FormState {
+  /** The tab that holds the form; null on a page without tabs. */
+  tab: string | null;
+  values: Values;
+  /** The outcome of the submission that this page answers, where there is no JavaScript to show it. */
+  view: ReactNode;
+}
+
+/** Lets a button elsewhere on the page submit the form. */
+export const CHECK_FORM_ID = "check-form";

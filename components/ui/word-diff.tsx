@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { plural } from "@/lib/core/wording";
+import { type DiffPart, diffWords } from "./diff-words";
+import { RemoteText } from "./remote-text";
+
+/** How much unchanged text is kept on each side of an edit. */
+const CONTEXT = 200;
+
+function Unchanged({ text }: { text: string }): ReactNode {
+  if (text.length < 3 * CONTEXT) return <RemoteText>{text}</RemoteText>;
+  return (
+    <>
+      <RemoteText>{text.slice(0, CONTEXT).replace(/[\ud800-\udbff]$/, "")}</RemoteText>
+      <em className="text-muted"> … {plural(text.length - 2 * CONTEXT, "unchanged character")} … </em>
+      <RemoteText>{text.slice(-CONTEXT).replace(/^[\udc00-\udfff]/, "")}</RemoteText>
+    </>
+  );
+}
+
+function Part({ kind, text }: DiffPart): ReactNode {
+  if (kind === "same") return <Unchanged text={text} />;
+  const content = <RemoteText>{text}</RemoteText>;
+  if (kind === "removed") return <del className="rounded-sm bg-fail-soft text-fail">{content}</del>;
+  return (
+    <ins className="rounded-sm bg-pass-soft text-pass decoration-pass/50 underline-offset-3">{content}</ins>
+  );
+}
+
+/** Two strings are compared as prose. Anything else is compared as JSON, so that "1" differs from 1. */
+export function WordDiff({ before, after }: { before: unknown; after: unknown }): ReactNode {
+  const prose = [before, after].every((value) => typeof value === "string" || value === null);
+  const spell = (value: unknown): string => {
+    if (value === null || value === undefined) return "";
+    return prose ? String(value) : JSON.stringify(value, null, 2);
+  };
+  const parts = diffWords(spell(before), spell(after));
+  if (parts.length === 0) return null;
+  return (
+    <div
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+      className="max-h-72 overflow-y-auto whitespace-pre-wrap rounded-md border px-3 py-2 font-mono text-xs leading-5"
+    >
+      {parts.map((part, index) => (
+        <Part key={index} {...part} />
+      ))}
+    </div>
+  );
+}
