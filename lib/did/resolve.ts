@@ -37,12 +37,12 @@ export async function resolveDid(did: string, options: ResolveOptions): Promise<
   }
 }
 
-/** Judges a document that the caller holds, with no network. A DID that is its own key ignores it. */
+/** Judges a document that the caller holds, of any method. A DID that is its own key ignores it. */
 export function resolveSupplied(did: string, document: JsonObject, now: Date): Resolution {
   try {
-    const { parsed, method } = methodOf(did);
-    if ("derive" in method) return accept(did, derived(method.derive(parsed)), now);
-    method.locate(parsed);
+    const { parsed, method } = lookUp(did);
+    if (method && "derive" in method) return accept(did, derived(method.derive(parsed)), now);
+    method?.locate(parsed);
     return accept(did, { document, source: "supplied", url: null, origin: null, warnings: [] }, now);
   } catch (error) {
     return refusal(error);
@@ -88,10 +88,7 @@ export function createResolver(
 
 /** Throws `INVALID_DID` or `METHOD_NOT_SUPPORTED`. */
 export function methodOf(did: string): { parsed: Did; method: DidMethod } {
-  const parsed = parseDid(did);
-  if (!parsed)
-    throw invalidDid(did, "it should look like did:web:example.com, with no path, query or fragment.");
-  const method = METHODS.find(({ names }) => names.includes(parsed.method));
+  const { parsed, method } = lookUp(did);
   if (method) return { parsed, method };
   const known = METHODS.flatMap(({ names }) => names.map((name) => `did:${name}`)).join(", ");
   throw new Problem(
@@ -100,12 +97,18 @@ export function methodOf(did: string): { parsed: Did; method: DidMethod } {
   );
 }
 
+function lookUp(did: string): { parsed: Did; method: DidMethod | undefined } {
+  const parsed = parseDid(did);
+  if (parsed) return { parsed, method: METHODS.find(({ names }) => names.includes(parsed.method)) };
+  throw invalidDid(did, "it should look like did:web:example.com, with no path, query or fragment.");
+}
+
 function derived(document: JsonObject): Retrieved {
   return { document, source: "identifier", url: null, origin: null, warnings: [] };
 }
 
 function accept(did: string, retrieved: Retrieved, now: Date): Resolution {
-  const { parsed, method } = methodOf(did);
+  const { parsed, method } = lookUp(did);
   const { document } = retrieved;
   if (typeof document.id !== "string") {
     throw new Problem(
@@ -120,7 +123,7 @@ function accept(did: string, retrieved: Retrieved, now: Date): Resolution {
   const keys = readKeys(did, document, now);
   const warnings = [
     ...retrieved.warnings,
-    ...(method.checkDocument?.(parsed, { did, document, keys }) ?? []),
+    ...(method?.checkDocument?.(parsed, { did, document, keys }) ?? []),
   ];
   return { ok: true, did, method: parsed.method, ...retrieved, keys, warnings };
 }

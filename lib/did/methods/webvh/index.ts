@@ -1,0 +1,39 @@
+import { LIMITS } from "@/lib/core/limits";
+import { clip } from "@/lib/core/wording";
+import { fetchDidFile } from "../../fetch";
+import type { DidMethod } from "../../method";
+import { deactivated, InvalidDocument } from "../../problem";
+import { type Did, invalidDid } from "../../syntax";
+import { webLocation } from "../web";
+import { parseLog } from "./entry";
+import { verifyLog } from "./log";
+import { verifyWitnesses } from "./witness";
+
+/** A SHA-256 multihash in base58btc, then the location. */
+const IDENTIFIER = /^(Qm[1-9A-HJ-NP-Za-km-z]{44}):(.+)$/;
+
+export const webvh: DidMethod = {
+  names: ["webvh"],
+  locate: (did) => split(did).location,
+  async retrieve(did, options) {
+    const { scid, location } = split(did);
+    const { text, url, warnings } = await fetchDidFile(did.did, location, options, LIMITS.webvhLogBytes);
+    const log = verifyLog(parseLog(text), scid, options.now());
+    if (log.deactivated) throw deactivated(did.did);
+    if (log.versions.some(({ witness }) => witness !== null)) {
+      const proofs = await fetchDidFile(did.did, new URL("did-witness.json", url), options);
+      verifyWitnesses(log.versions, proofs.text);
+    }
+    const { document } = log;
+    if (document.id !== did.did && log.versions.some((version) => version.did === did.did)) {
+      throw new InvalidDocument(`This DID has moved to ${clip(String(document.id))}. Use that one.`);
+    }
+    return { document, source: "web", url: url.href, origin: url.origin, warnings };
+  },
+};
+
+function split(did: Did): { scid: string; location: URL } {
+  const [, scid, id] = IDENTIFIER.exec(did.id) ?? [];
+  if (!scid || !id) throw invalidDid(did.did, "it should be did:webvh:<46-character SCID>:<domain>.");
+  return { scid, location: webLocation({ ...did, id }, "did.jsonl") };
+}
