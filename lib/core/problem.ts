@@ -60,3 +60,9 @@ export class Problem extends Error {
 export function isProblem(error: unknown): error is Problem {
   return error instanceof Error && error.name === "Problem";
 }
+
+/** Anything unforeseen becomes a problem that gives nothing away. Its cause stays, for the log. */
+export function asProblem(error: unknown): Problem {
+  if (isProblem(error)) return error;
+  return new Problem("INTERNAL_ERROR", "Agentprint ran into a fault of its own.", { cause: error });
+}

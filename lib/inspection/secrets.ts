@@ -1,9 +1,10 @@
 import { unescape as percentDecode } from "node:querystring";
+import { isProblem, Problem } from "@/lib/core/problem";
 
 export const HIDDEN = "[hidden]";
 
 const SECRET_NAME =
-  /(key|token|secret|passw(or)?d|credentials?|signature|authorization)$|(^|[^a-z])(auth|sig|pat|pwd|pass|jwt|bearer|code|session(id)?)($|[^a-z])/;
+  /(key|token|secret|passw(or)?d|credentials?|signature|authorization)$|(^|[^a-z])(auth|sig|pat|pwd|pass|jwt|bearer|cookie|session(id)?)($|[^a-z])/;
 const SECRET_SEGMENT = /^((api|access|auth)[-_]?)?(keys?|tokens?|secrets?)$/i;
 const VENDOR_PREFIX =
   /^(sk|pk|rk|fc|gh[pousr]|github_pat|glpat|xox[abeprs]|tvly|hf|ntn|pat|key|tok|token|secret)[-_](?=.*\d)[\w-]{12,}$/;
@@ -42,14 +43,15 @@ function looksRandom(spelled: string): boolean {
   });
 }
 
-/** A header's value, and the token within it, since a server may echo either. */
+/** Each credential header's value, and the token within it, since a server may echo either. */
 export function secretsInHeaders(headers: Record<string, string>): string[] {
-  return Object.values(headers)
-    .flatMap((value) => [value, ...value.split(/[\s;,]+/).slice(1)])
+  return Object.entries(headers)
+    .filter(([name, value]) => SECRET_NAME.test(name.toLowerCase()) || !/^[a-z ,/_]*$/.test(value))
+    .flatMap(([, value]) => [value, ...value.split(/[\s;,]+|=(?=[^=])/).slice(1)])
     .filter((secret) => secret.length >= MIN_SECRET_LENGTH);
 }
 
-/** A copy of plain data with every secret blanked, in strings and member names alike. */
+/** A copy of plain data with every secret blanked, in strings and in member names other than plain words. */
 export function hideSecrets<T>(data: T, secrets: readonly string[]): T {
   if (secrets.length === 0) return data;
   const spellings = [
@@ -64,7 +66,24 @@ export function hideSecrets<T>(data: T, secrets: readonly string[]): T {
     if (typeof value === "string") return blank(value);
     if (Array.isArray(value)) return value.map(walk);
     if (typeof value !== "object" || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([name, member]) => [blank(name), walk(member)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([name, member]) => [
+        /^[a-z]+$/.test(name) ? name : blank(name),
+        walk(member),
+      ]),
+    );
   };
   return walk(data) as T;
+}
+
+/** The same problem with its secrets blanked. The cause goes too, as it may quote them. */
+export function withoutSecrets(error: unknown, secrets: readonly string[]): unknown {
+  if (secrets.length === 0) return error;
+  if (!isProblem(error))
+    return new Error(
+      hideSecrets(error instanceof Error ? (error.stack ?? error.message) : String(error), secrets),
+    );
+  return new Problem(error.code, hideSecrets(error.message, secrets), {
+    retryAfterSeconds: error.retryAfterSeconds,
+  });
 }

@@ -1,0 +1,29 @@
+import type { PrismaClient } from "./generated/client";
+
+export interface Rows {
+  rows: Record<string, unknown>[];
+}
+
+export interface Sql {
+  /** With no values, the text may hold several statements. */
+  query(text: string, values?: unknown[]): Promise<Rows>;
+}
+
+/** PostgreSQL or embedded PGlite, behind one face. */
+export interface Database extends Sql {
+  prisma: PrismaClient;
+  embedded: boolean;
+  /** Plain SQL in one transaction, with no time limit: for migrations. */
+  transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** `dataDir: null` keeps an embedded database in memory. */
+export type DatabaseLocation = { url: string } | { dataDir: string | null };
+
+/** Each driver loads only when it is used: PGlite alone costs over a second and 200 MB. */
+export async function openDatabase(location: DatabaseLocation): Promise<Database> {
+  return "url" in location
+    ? (await import("./postgres")).openPostgres(location.url)
+    : (await import("./pglite")).openPglite(location.dataDir);
+}

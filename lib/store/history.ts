@@ -1,0 +1,159 @@
+import type { DriftStatus } from "@/lib/core/shapes";
+import type { SubjectKind } from "@/lib/inspection/subject";
+import type { Json } from "@/lib/json/value";
+import type { PrismaClient } from "./generated/client";
+import {
+  type HashedDocument,
+  type Observation,
+  type ObservationDetails,
+  type TargetRef,
+  targetKey,
+  toObservation,
+} from "./observation";
+import { fromJsonBytes, jsonBytes, pack, unpack } from "./packing";
+
+/** The end of a target's history. */
+export interface Head {
+  latest: Observation;
+  /** The latest complete observation. */
+  baseline: Observation | null;
+  lastChangedAt: Date | null;
+  memory: Json | undefined;
+}
+
+export interface NewObservation {
+  target: TargetRef;
+  /** Its `seq` is the place that it claims: one past the latest observation that its drift took into account. */
+  observation: Observation;
+  details: ObservationDetails;
+  documents: HashedDocument[];
+  memory: Json | undefined;
+  /** Told how many new bytes are about to be stored. It refuses them by throwing. */
+  admitBytes?(bytes: number): Promise<void>;
+}
+
+export interface PageQuery {
+  limit: number;
+  beforeSeq?: number;
+  driftStatus?: DriftStatus;
+}
+
+const WITHOUT_DETAILS = { details: true } as const;
+/** A row's fixed columns and index entries, roughly. */
+const ROW_BYTES = 700;
+
+/** The append-only observations of every target. */
+export class History {
+  constructor(private readonly prisma: PrismaClient) {}
+
+  async head(target: TargetRef): Promise<Head | null> {
+    const key = targetKey(target);
+    const row = await this.prisma.target.findUnique({ where: { key } });
+    if (!row) return null;
+    const seqs = [row.latestSeq, row.baselineSeq ?? row.latestSeq];
+    const ends = await this.prisma.observation.findMany({
+      where: { targetKey: key, seq: { in: seqs } },
+      omit: WITHOUT_DETAILS,
+    });
+    const at = (seq: number | null): Observation | null =>
+      ends.map(toObservation).find((end) => end.seq === seq) ?? null;
+    const latest = at(row.latestSeq);
+    const memory = row.memory ? fromJsonBytes<Json>(row.memory) : undefined;
+    return latest && { latest, baseline: at(row.baselineSeq), lastChangedAt: row.lastChangedAt, memory };
+  }
+
+  async latest(target: TargetRef): Promise<Observation | null> {
+    return (await this.page(target, { limit: 1 }))[0] ?? null;
+  }
+
+  /** Newest first. */
+  async page(target: TargetRef, { limit, beforeSeq, driftStatus }: PageQuery): Promise<Observation[]> {
+    const rows = await this.prisma.observation.findMany({
+      where: { targetKey: targetKey(target), seq: { lt: beforeSeq }, driftStatus },
+      orderBy: { seq: "desc" },
+      take: limit,
+      omit: WITHOUT_DETAILS,
+    });
+    return rows.map(toObservation);
+  }
+
+  async find(
+    id: string,
+  ): Promise<{ target: TargetRef; observation: Observation; details: ObservationDetails } | null> {
+    const row = await this.prisma.observation.findUnique({
+      where: { id },
+      include: { target: { select: { kind: true, address: true } } },
+    });
+    if (!row) return null;
+    const { target, details, ...columns } = row;
+    return {
+      target: { kind: target.kind as SubjectKind, address: target.address },
+      observation: toObservation(columns),
+      details: await unpack(details),
+    };
+  }
+
+  async document(target: TargetRef, hash: string): Promise<unknown> {
+    const where = { targetKey_hash: { targetKey: targetKey(target), hash } };
+    return unpack((await this.prisma.document.findUniqueOrThrow({ where })).bytes);
+  }
+
+  /** False, with nothing written, when another observation took that place first: compare again and retry. */
+  async append({
+    target,
+    observation,
+    details,
+    documents,
+    memory,
+    admitBytes,
+  }: NewObservation): Promise<boolean> {
+    const key = targetKey(target);
+    const [packedDetails, packedDocuments] = await Promise.all([
+      pack(jsonBytes(details)),
+      Promise.all(
+        documents.map(async ({ hash, json }) => ({ targetKey: key, hash, bytes: await pack(json) })),
+      ),
+    ]);
+    const row = {
+      ...observation,
+      targetKey: key,
+      summary: jsonBytes(observation.summary),
+      details: packedDetails,
+    };
+    const head = {
+      latestSeq: observation.seq,
+      baselineSeq: observation.snapshotHash === null ? undefined : observation.seq,
+      lastChangedAt: observation.driftStatus === "CHANGED" ? observation.observedAt : undefined,
+      memory: memory === undefined ? undefined : jsonBytes(memory),
+    };
+    await admitBytes?.(
+      packedDocuments.reduce(
+        (sum, { bytes }) => sum + bytes.length,
+        ROW_BYTES + row.summary.length + row.details.length,
+      ),
+    );
+
+    return this.prisma.$transaction(
+      async (transaction) => {
+        const { count } =
+          observation.seq === 1
+            ? await transaction.target.createMany({ data: { key, ...target, ...head }, skipDuplicates: true })
+            : await transaction.target.updateMany({
+                where: { key, latestSeq: observation.seq - 1 },
+                data: head,
+              });
+        if (count === 0) return false;
+        if (packedDocuments.length > 0)
+          await transaction.document.createMany({ data: packedDocuments, skipDuplicates: true });
+        await transaction.observation.createMany({ data: row });
+        return true;
+      },
+      { maxWait: 20_000, timeout: 20_000 },
+    );
+  }
+
+  /** Deletes a target with all its observations. False when there was none. */
+  async forget(target: TargetRef): Promise<boolean> {
+    return (await this.prisma.target.deleteMany({ where: { key: targetKey(target) } })).count > 0;
+  }
+}

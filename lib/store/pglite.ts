@@ -1,0 +1,57 @@
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import path from "node:path";
+import { PGlite, type Transaction } from "@electric-sql/pglite";
+import { tryLock } from "fs-native-extensions";
+import { PrismaPGlite } from "pglite-prisma-adapter";
+import type { Database, Rows, Sql } from "./database";
+import { PrismaClient } from "./generated/client";
+
+export async function openPglite(dataDir: string | null): Promise<Database> {
+  const lock = dataDir === null ? null : lockFolder(dataDir);
+  const pglite = await PGlite.create(dataDir === null ? undefined : await ensureCluster(dataDir));
+  const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
+  return {
+    prisma,
+    embedded: true,
+    ...sqlOn(pglite),
+    transaction: (work) => pglite.transaction((transaction) => work(sqlOn(transaction))),
+    async close() {
+      await prisma.$disconnect();
+      await pglite.close();
+      if (lock !== null) closeSync(lock);
+    },
+  };
+}
+
+/** PGlite takes no lock, and a second process would destroy the database. The kernel frees this one on a crash. */
+function lockFolder(dataDir: string): number {
+  mkdirSync(dataDir, { recursive: true });
+  const lock = openSync(path.join(dataDir, "lock"), "a+");
+  if (tryLock(lock)) return lock;
+  closeSync(lock);
+  throw new Error(
+    `The data folder ${dataDir} is in use by another Agentprint process. Stop that one, set AGENTPRINT_DATA_DIR to another folder, or set DATABASE_URL to share a PostgreSQL.`,
+  );
+}
+
+/** A new cluster is made aside and renamed, so that a crash during the first start leaves no half of one. */
+async function ensureCluster(dataDir: string): Promise<string> {
+  const cluster = path.join(dataDir, "pglite");
+  if (!existsSync(cluster)) {
+    const unfinished = `${cluster}.new`;
+    rmSync(unfinished, { recursive: true, force: true });
+    await (await PGlite.create(unfinished)).close();
+    renameSync(unfinished, cluster);
+  }
+  return cluster;
+}
+
+function sqlOn(client: PGlite | Transaction): Sql {
+  return {
+    async query(text, values) {
+      if (values?.length) return client.query(text, values);
+      const results: Rows[] = await client.exec(text);
+      return results.findLast(({ rows }) => rows.length > 0) ?? { rows: [] };
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import type { Database, Rows, Sql } from "./database";
+import { PrismaClient } from "./generated/client";
+
+const CONNECT_MS = 5000;
+const QUERY_MS = 10_000;
+
+export function openPostgres(connectionString: string): Database {
+  const connection = { connectionString, connectionTimeoutMillis: CONNECT_MS, keepAlive: true };
+  const pool = new pg.Pool({ ...connection, max: 10, query_timeout: QUERY_MS });
+  // A broken connection fails its own query and leaves the pool; unheard, the event would end the process.
+  pool.on("error", () => {});
+  pool.on("connect", (client) => client.on("error", () => {}));
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
+  return {
+    prisma,
+    embedded: false,
+    ...sqlOn(pool),
+    async transaction(work) {
+      const client = new pg.Client(connection).on("error", () => {});
+      await client.connect();
+      try {
+        await client.query("BEGIN");
+        const result = await work(sqlOn(client));
+        await client.query("COMMIT");
+        return result;
+      } finally {
+        await client.end();
+      }
+    },
+    async close() {
+      await prisma.$disconnect();
+      await pool.end();
+    },
+  };
+}
+
+function sqlOn(client: pg.Pool | pg.Client): Sql {
+  return {
+    async query(text, values) {
+      const results: Rows[] = [await client.query(text, values)].flat();
+      return results.findLast(({ rows }) => rows.length > 0) ?? { rows: [] };
+    },
+  };
+}
