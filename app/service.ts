@@ -1,0 +1,30 @@
+import { headers } from "next/headers";
+import { asProblem, type ProblemDetails } from "@/lib/core/problem";
+import type { InputOf, OperationName, OutputOf } from "@/lib/operations";
+import { type Caller, callerOf, publishedService } from "@/lib/server/bridge";
+
+export type Outcome<T> = { ok: true; value: T } | { ok: false; problem: ProblemDetails };
+
+/** Who sent the current request. Read it before work that outlives the request's scope, such as a stream. */
+export async function currentCaller(): Promise<Caller> {
+  return callerOf(await headers());
+}
+
+/** Runs an operation for the current visitor, under the same limits as the API. */
+export async function call<Name extends OperationName>(
+  name: Name,
+  input: InputOf<Name>,
+  { progress, caller }: { progress?(stage: string): void; caller?: Caller } = {},
+): Promise<Outcome<OutputOf<Name>>> {
+  const asker = caller ?? (await currentCaller());
+  try {
+    return { ok: true, value: await publishedService().call(name, input, { ...asker, progress }) };
+  } catch (error) {
+    return { ok: false, problem: asProblem(error).details() };
+  }
+}
+
+/** The base of permalinks and snippets, without a final slash. Never taken from the Host header. */
+export function publicUrl(): string {
+  return publishedService().publicUrl;
+}

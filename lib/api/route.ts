@@ -1,0 +1,25 @@
+import type { z } from "zod";
+import type { Operation } from "@/lib/operations/operation";
+
+export interface ApiRequest {
+  /** The query's parameters and the path's. */
+  parameters: Record<string, string>;
+  headers: Headers;
+  body: string;
+}
+
+/** Puts an operation on the HTTP API. The OpenAPI document is generated from these. */
+export interface Route {
+  method: "GET" | "POST" | "DELETE";
+  /** In OpenAPI's form: `/api/v1/observations/{id}`. */
+  path: string;
+  operation: Operation;
+  /** Makes the operation's input. Default: the parameters or, for a POST, the body as strict JSON. */
+  read?(request: ApiRequest): unknown;
+  /** The parameters or body as callers send them, where `read` makes that differ from the operation's input. */
+  request?: z.ZodType;
+  /** Default: `LIMITS.requestBodyBytes`. */
+  maxBodyBytes?: number;
+  /** Default: 200. */
+  status?: number;
+}

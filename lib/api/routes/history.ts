@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { Problem } from "@/lib/core/problem";
+import { SUBJECT_KINDS, type SubjectKind } from "@/lib/inspection/subject";
+import { getDiff, getHistory, getObservation, pagingShape } from "@/lib/operations/history";
+import { KIND_NAMES } from "@/lib/operations/links";
+import type { Route } from "../route";
+
+/** A route whose operation takes `{kind, target}`, with the target under the kind's own parameter name. */
+export function targetRoute(
+  kind: SubjectKind,
+  name: string,
+  shape: z.ZodRawShape = {},
+): Omit<Route, "operation"> {
+  const { parameter } = KIND_NAMES[kind];
+  return {
+    method: "GET",
+    path: `/api/v1/${kind}/${name}`,
+    request: z.object({ [parameter]: z.string(), ...shape }),
+    read({ parameters }) {
+      const target = parameters[parameter];
+      if (target === undefined) throw new Problem("INVALID_REQUEST", `${parameter}: is required.`);
+      return { ...parameters, kind, target };
+    },
+  };
+}
+
+/** History, permalinks and comparison, for every kind of subject. */
+export const historyRoutes: Route[] = [
+  ...SUBJECT_KINDS.map((kind) => ({ ...targetRoute(kind, "history", pagingShape), operation: getHistory })),
+  { method: "GET", path: "/api/v1/observations/{id}", operation: getObservation },
+  { method: "GET", path: "/api/v1/diff", operation: getDiff },
+];

@@ -1,0 +1,16 @@
+import { getHealth } from "@/lib/operations/health";
+import type { Route } from "../route";
+import { a2aRoutes } from "./a2a";
+import { delegationRoutes } from "./delegation";
+import { historyRoutes } from "./history";
+import { identityRoutes } from "./identity";
+import { mcpRoutes } from "./mcp";
+
+export const ROUTES: Route[] = [
+  ...mcpRoutes,
+  ...a2aRoutes,
+  ...delegationRoutes,
+  ...identityRoutes,
+  ...historyRoutes,
+  { method: "GET", path: "/api/health", operation: getHealth },
+];

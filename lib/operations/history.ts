@@ -1,0 +1,155 @@
+import { z } from "zod";
+import { Problem, problemDetailsSchema } from "@/lib/core/problem";
+import { CHANGE_SEVERITIES, driftSchema, driftStatusSchema } from "@/lib/core/shapes";
+import { notComparable } from "@/lib/inspection/drift";
+import { SUBJECT_KINDS, type SubjectKind } from "@/lib/inspection/subject";
+import type { Observation, TargetRef } from "@/lib/store/observation";
+import { driftSince } from "./compare";
+import { defineOperation, requireStore } from "./operation";
+import { anyResultSchema } from "./provenance";
+import { findObservation, storedResult } from "./results";
+import { loadSubject } from "./subjects";
+
+export const historyEntrySchema = z
+  .object({
+    observationId: z.string(),
+    observedAt: z.string(),
+    status: z.enum(["INSPECTED", "AUTH_REQUIRED", "FAILED"]),
+    headline: z.string(),
+    count: z.number().int().describe("Tools, skills or services"),
+    complete: z.boolean().describe("Whether it can be compared"),
+    inventoryHash: z.string().nullable(),
+    surfaceHash: z.string().nullable(),
+    rulesVersion: z.string(),
+    drift: z.object({
+      status: driftStatusSchema,
+      severity: z.enum(CHANGE_SEVERITIES).nullable(),
+      addedCount: z.number().int(),
+      removedCount: z.number().int(),
+      changedCount: z.number().int(),
+    }),
+    problem: problemDetailsSchema.nullable(),
+  })
+  .meta({ id: "HistoryEntry" });
+export type HistoryEntry = z.infer<typeof historyEntrySchema>;
+
+const targetShape = { kind: z.enum(SUBJECT_KINDS), target: z.string() };
+
+export const pagingShape = {
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+  cursor: z
+    .string()
+    .regex(/^\d{1,9}$/, "is not a nextCursor that this service gave")
+    .optional(),
+  only: z.literal("changes").optional().describe("Leave out all but the observations that found a change"),
+};
+
+export const getHistory = defineOperation({
+  summary: "List a target's observations, newest first",
+  cost: "read",
+  input: z.object({ ...targetShape, ...pagingShape }),
+  output: z.object({ history: z.array(historyEntrySchema), nextCursor: z.string().nullable() }),
+  async run({ kind, target, limit, cursor, only }, context) {
+    const query = {
+      limit: limit + 1,
+      beforeSeq: cursor ? Number(cursor) : undefined,
+      driftStatus: only && ("CHANGED" as const),
+    };
+    const rows = await requireStore(context).history.page(await targetRef(kind, target), query);
+    const page = rows.slice(0, limit);
+    return { history: page.map(toEntry), nextCursor: rows.length > limit ? String(page.at(-1)?.seq) : null };
+  },
+});
+
+export const getLatest = defineOperation({
+  summary: "Read a target's last stored result, without checking it",
+  cost: "read",
+  input: z.object(targetShape),
+  output: z.object({ target: z.string(), private: z.boolean(), result: anyResultSchema.nullable() }),
+  async run({ kind, target: input }, context) {
+    const { address, privateReason } = (await loadSubject(kind)).parseTarget(input);
+    const latest = privateReason ? null : await requireStore(context).history.latest({ kind, address });
+    return {
+      target: address,
+      private: privateReason !== null,
+      result: latest && (await storedResult(latest.id, context)),
+    };
+  },
+});
+
+export const getObservation = defineOperation({
+  summary: "Read a stored result",
+  cost: "read",
+  input: z.object({ id: z.string() }),
+  output: anyResultSchema,
+  run: ({ id }, context) => storedResult(id, context),
+});
+
+const diffSideSchema = historyEntrySchema.extend(targetShape);
+
+export const getDiff = defineOperation({
+  summary: "Compare two stored observations",
+  cost: "read",
+  input: z.object({ from: z.string(), to: z.string() }),
+  output: driftSchema.extend({ from: diffSideSchema, to: diffSideSchema }),
+  async run(ids, context) {
+    const [from, to] = await Promise.all([
+      findObservation(ids.from, context),
+      findObservation(ids.to, context),
+    ]);
+    if (from.target.kind !== to.target.kind) {
+      throw new Problem(
+        "INVALID_REQUEST",
+        `These observations are of different kinds: ${from.target.kind} and ${to.target.kind}.`,
+      );
+    }
+    const side = ({ target, observation }: typeof from): z.infer<typeof diffSideSchema> => ({
+      ...toEntry(observation),
+      kind: target.kind,
+      target: target.address,
+    });
+    const sides = { from: side(from), to: side(to) };
+    const { snapshotHash, surfaceHash } = to.observation;
+    if (!from.observation.snapshotHash || !snapshotHash) {
+      return {
+        ...notComparable("One of the two observations is partial, behind a login or failed."),
+        ...sides,
+      };
+    }
+    const snapshot = await requireStore(context).history.document(to.target, snapshotHash);
+    const later = { snapshot, snapshotHash, surfaceHash, incompleteReason: null };
+    return {
+      ...(await driftSince(await loadSubject(to.target.kind), from.target, from.observation, later, context)),
+      ...sides,
+    };
+  },
+});
+
+export const historyOperations = { getHistory, getLatest, getObservation, getDiff };
+
+export async function targetRef(kind: SubjectKind, input: string): Promise<TargetRef> {
+  return { kind, address: (await loadSubject(kind)).parseTarget(input).address };
+}
+
+function toEntry(observation: Observation): HistoryEntry {
+  const { headline, severity, added, removed, changed, problem } = observation.summary;
+  return {
+    observationId: observation.id,
+    observedAt: observation.observedAt.toISOString(),
+    status: observation.status,
+    headline,
+    count: observation.itemCount,
+    complete: observation.snapshotHash !== null,
+    inventoryHash: observation.inventoryHash,
+    surfaceHash: observation.surfaceHash,
+    rulesVersion: observation.rulesVersion,
+    drift: {
+      status: observation.driftStatus,
+      severity,
+      addedCount: added,
+      removedCount: removed,
+      changedCount: changed,
+    },
+    problem,
+  };
+}

@@ -1,0 +1,20 @@
+import type { z } from "zod";
+import { a2aOperations } from "./a2a";
+import { delegationOperations } from "./delegation";
+import { getHealth } from "./health";
+import { historyOperations } from "./history";
+import { identityOperations } from "./identity";
+import { mcpOperations } from "./mcp";
+
+export const OPERATIONS = {
+  ...mcpOperations,
+  ...a2aOperations,
+  ...delegationOperations,
+  ...identityOperations,
+  ...historyOperations,
+  getHealth,
+};
+
+export type OperationName = keyof typeof OPERATIONS;
+export type InputOf<Name extends OperationName> = z.input<(typeof OPERATIONS)[Name]["input"]>;
+export type OutputOf<Name extends OperationName> = z.output<(typeof OPERATIONS)[Name]["output"]>;

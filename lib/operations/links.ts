@@ -1,0 +1,35 @@
+import type { SubjectKind } from "@/lib/inspection/subject";
+import type { Observation, TargetRef } from "@/lib/store/observation";
+import type { Links } from "./provenance";
+
+/** How each kind is named in URLs and snippets. */
+export const KIND_NAMES = {
+  mcp: { label: "MCP", parameter: "endpoint", page: "/tools/mcp-check?", hasBadge: true },
+  a2a: { label: "A2A", parameter: "url", page: "/agents?tab=a2a&", hasBadge: true },
+  did: { label: "DID", parameter: "did", page: "/agents?tab=identity&", hasBadge: false },
+} as const satisfies Record<SubjectKind, unknown>;
+
+export function targetQuery({ kind, address }: TargetRef): string {
+  // A bare parenthesis would end a Markdown link.
+  const encoded = encodeURIComponent(address).replaceAll("(", "%28").replaceAll(")", "%29");
+  return `${KIND_NAMES[kind].parameter}=${encoded}`;
+}
+
+export function linksOf(base: string, target: TargetRef, { id, status, surfaceHash }: Observation): Links {
+  const names = KIND_NAMES[target.kind];
+  const query = targetQuery(target);
+  const page = `${base}${names.page}${query}`;
+  const badge = names.hasBadge && status !== "FAILED" ? `${base}/badge/${target.kind}?${query}` : null;
+  const pinnedBadge = badge && surfaceHash && `${badge}&pin=${surfaceHash}`;
+  const snippet = (image: string | null): string | null =>
+    image && `[![Agentprint ${names.label} check](${image})](${page})`;
+  return {
+    permalink: `${base}/observations/${id}`,
+    page,
+    feed: `${base}/api/v1/${target.kind}/feed?${query}`,
+    badge,
+    markdown: snippet(badge),
+    pinnedBadge,
+    pinnedMarkdown: snippet(pinnedBadge),
+  };
+}

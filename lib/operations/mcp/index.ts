@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { captureOffline } from "@/lib/mcp/capture/offline";
+import { mcpResultSchema } from "@/lib/mcp/result";
+import { mcpSubject } from "@/lib/mcp/subject";
+import { inspect, judge } from "../inspect";
+import { defineOperation } from "../operation";
+import { provenanceShape } from "../provenance";
+import { requestHeadersSchema } from "../request-headers";
+
+const output = mcpResultSchema.extend(provenanceShape).meta({ id: "McpInspection" });
+export type McpInspection = z.infer<typeof output>;
+
+const endpoint = z.string().describe("The URL of an MCP server");
+
+export const inspectMcp = defineOperation({
+  summary: "Inspect an MCP endpoint and store the observation",
+  cost: "check",
+  input: z.object({ endpoint }),
+  output,
+  run: (input, context) => inspect(mcpSubject, input.endpoint, context),
+});
+
+export const inspectMcpPrivately = defineOperation({
+  summary: "Inspect an MCP endpoint privately: nothing is stored, cached or logged",
+  cost: "check",
+  input: z.strictObject({ endpoint, headers: requestHeadersSchema.optional() }),
+  output,
+  run: ({ endpoint, headers = {} }, context) =>
+    inspect(mcpSubject, endpoint, context, {
+      credentials: Object.keys(headers).length > 0 ? headers : undefined,
+      privateReason: "You asked for a private check.",
+    }),
+});
+
+export const analyzeMcp = defineOperation({
+  summary: "Analyse a tool list without contacting anything",
+  cost: "check",
+  input: z.object({
+    text: z.string().describe("JSON: an array of tools, {tools} or a whole JSON-RPC response"),
+  }),
+  output,
+  run: ({ text }, context) => judge(mcpSubject, captureOffline(text), context),
+});
+
+export const mcpOperations = { inspectMcp, inspectMcpPrivately, analyzeMcp };

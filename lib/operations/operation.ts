@@ -1,0 +1,64 @@
+import type { z } from "zod";
+import { Problem } from "@/lib/core/problem";
+import { clip } from "@/lib/core/wording";
+import type { Net } from "@/lib/net/types";
+import type { TargetRef } from "@/lib/store/observation";
+import type { Store } from "@/lib/store/store";
+
+/** All that an operation may use, for one request. */
+export interface Context {
+  net: Net;
+  /** Null on the command line, which stores nothing. */
+  store: Store | null;
+  now(): Date;
+  /** Aborts when the check's time is up, or with a `Problem` when the service refuses to go on. */
+  signal: AbortSignal;
+  progress(stage: string): void;
+  /** Who is asking, as the limits count them. */
+  client: string;
+  /** The base of permalinks, without a final slash. */
+  publicUrl: string;
+  cooldownSeconds: number;
+  idprovaRegistry?: string;
+  /** Told how many new bytes this client is about to store. It refuses them by throwing. */
+  admitBytes?(bytes: number): Promise<void>;
+  onRecorded?(target: TargetRef): void;
+}
+
+/** One thing that a user can ask. The pages, the API, the command and the MCP endpoint all run these. */
+export interface Operation<Input extends z.ZodType = z.ZodType, Output extends z.ZodType = z.ZodType> {
+  summary: string;
+  /** A `check` does real work on the caller's behalf, and counts against the limits. A `read` does not. */
+  cost: "check" | "read";
+  input: Input;
+  output: Output;
+  run(input: z.output<Input>, context: Context): Promise<z.output<Output>>;
+}
+
+export function defineOperation<Input extends z.ZodType, Output extends z.ZodType>(
+  operation: Operation<Input, Output>,
+): Operation<Input, Output> {
+  return operation;
+}
+
+export async function runOperation<Input extends z.ZodType, Output extends z.ZodType>(
+  operation: Operation<Input, Output>,
+  input: unknown,
+  context: Context,
+): Promise<z.output<Output>> {
+  const parsed = operation.input.safeParse(input, {
+    error: (issue) =>
+      issue.code === "invalid_type" && issue.input === undefined ? "is required" : undefined,
+  });
+  if (parsed.success) return operation.run(parsed.data, context);
+  const faults = parsed.error.issues
+    .slice(0, 3)
+    .map(({ path, message }) => clip(path.length ? `${path.join(".")}: ${message}` : message, 300));
+  throw new Problem("INVALID_REQUEST", `${faults.map((fault) => fault.replace(/\.$/, "")).join("; ")}.`);
+}
+
+export function requireStore({ store }: Context): Store {
+  if (!store)
+    throw new Problem("INVALID_REQUEST", "This needs a database. Ask a running Agentprint service.");
+  return store;
+}

@@ -1,0 +1,48 @@
+import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
+import proxyAddr from "proxy-addr";
+import { isIpAddress } from "@/lib/net/address-policy";
+import { CLIENT_HEADER, CROSS_SITE_HEADER } from "./bridge";
+
+/** Returns a function that writes who is calling into a request's headers, over whatever the caller put there. */
+export function createCallerStamp(
+  trustedProxies: string[],
+  publicUrl: string,
+): (request: IncomingMessage) => void {
+  const trusts = proxyAddr.compile(trustedProxies);
+  const own = new URL(publicUrl);
+  return (request) => {
+    const { headers, socket } = request;
+    const peer = socket.remoteAddress ?? "";
+    if (!trusts(peer, 0))
+      for (const name of ["x-forwarded-host", "x-forwarded-proto", "x-forwarded-port"]) delete headers[name];
+    headers[CLIENT_HEADER] = clientKey(proxyAddr(request, trusts) ?? "") ?? clientKey(peer) ?? "unknown";
+    headers[CROSS_SITE_HEADER] = String(isCrossSite(headers, own));
+  };
+}
+
+/** One IPv6 customer holds a whole /64, so that is what counts as a client. */
+export function clientKey(text: string): string | null {
+  const bare = text.replace(/^([\d.]+|\[.*\]):\d+$/, "$1").replace(/^\[|\]$/g, "");
+  if (!isIpAddress(bare)) return null;
+  const address = ipaddr.process(bare);
+  return address.kind() === "ipv4"
+    ? address.toString()
+    : `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`)}/64`;
+}
+
+export function isCrossSite(headers: IncomingHttpHeaders, own: URL): boolean {
+  const site = headers["sec-fetch-site"];
+  if (site === "cross-site" || site === "same-site") return true;
+  const asked = URL.parse(`http://${headers.host ?? own.host}`);
+  // A page that rebinds its own DNS name to this address looks same-origin; only that name gives it away.
+  if (
+    !asked ||
+    (asked.hostname.includes(".") && !isIpAddress(asked.hostname) && asked.hostname !== own.hostname)
+  )
+    return true;
+  const from = headers.origin ?? headers.referer;
+  if (from === undefined) return false;
+  const fromHost = URL.parse(from)?.host;
+  return fromHost !== asked.host && fromHost !== own.host;
+}
