@@ -1,0 +1,7 @@
+import { ensureGenerated, ensureInstalled } from "./ensure.mjs";
+import { run } from "./run.mjs";
+
+ensureInstalled();
+ensureGenerated();
+// Next reloads the pages; tsx restarts the server when anything below them changes.
+run('tsx watch --clear-screen=false --exclude ".next/**" cli/agentprint.ts serve --dev');
