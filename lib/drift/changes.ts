@@ -6,7 +6,7 @@ import type { Difference } from "./differences";
 export type Judgement = Pick<Change, "severity" | "summary">;
 
 const MAX_CHANGES = 1000;
-const MAX_POINTER_LENGTH = 2048;
+export const MAX_POINTER_LENGTH = 2048;
 export const OMITTED_CHANGES = "other changes";
 
 export function toChange(

@@ -1,0 +1,39 @@
+import { clip } from "@/lib/core/wording";
+import { memberNames, sameJson } from "@/lib/drift/equality";
+import { childPointer } from "@/lib/json/pointer";
+import { asObject, isObject, type Json, ownMember } from "@/lib/json/value";
+import { HINT_DEFAULTS } from "../hints";
+import { dataEdits, describeEdit, type Edit } from "./edit";
+
+type Maybe = Json | undefined;
+
+export function annotationEdits(before: Maybe, after: Maybe): Edit[] {
+  if (sameJson(before, after)) return [];
+  const [earlier, later] = [asObject(before) ?? {}, asObject(after) ?? {}];
+  const edits = memberNames(earlier, later).flatMap((name) =>
+    hintEdits(name, ownMember(earlier, name), ownMember(later, name)),
+  );
+  const isMalformed = [before, after].some((side) => side !== undefined && !isObject(side));
+  if (isMalformed) return [...edits, ...dataEdits(before, after, "/annotations", "Annotations")];
+  if (edits.length > 0) return edits;
+  const summary = "Empty annotations were added or removed, which leaves every hint at its default.";
+  return [{ pointer: "/annotations", before, after, severity: "cosmetic", summary }];
+}
+
+function hintEdits(name: string, before: Maybe, after: Maybe): Edit[] {
+  const pointer = childPointer("/annotations", name);
+  const fallback = HINT_DEFAULTS.get(name);
+  if (fallback === undefined) return dataEdits(before, after, pointer, `Annotation ${clip(name, 60)}`);
+  if (sameJson(before, after)) return [];
+  const values = { pointer, before, after };
+  if ([before, after].every((side) => side === undefined || side === fallback)) {
+    const summary = `${name} is ${after === undefined ? "no longer" : "now"} spelled out at its default, ${fallback}.`;
+    return [{ ...values, severity: "cosmetic", summary }];
+  }
+  const what = describeEdit(name, before, after);
+  // A lax client takes "true" or 1 for true, so those count as a claim here.
+  const flipped = Boolean(before) !== Boolean(after) || (before === true) !== (after === true);
+  if (name !== "readOnlyHint" || !flipped) return [{ ...values, severity: "review", summary: `${what}.` }];
+  const claim = after === true || !before ? "now claims" : "no longer claims";
+  return [{ ...values, severity: "security", summary: `It ${claim} to be read-only: ${what}.` }];
+}

@@ -1,0 +1,44 @@
+import { jsonKey } from "@/lib/drift/equality";
+import type { Json } from "@/lib/json/value";
+import type { Edit } from "./edit";
+import type { Place } from "./place";
+
+type Compare = (before: Json | undefined, after: Json | undefined, place: Place, walk: Walk) => Edit[];
+
+/** One comparison of two whole schemas. */
+export interface Walk {
+  roots: { before: Json; after: Json };
+  compare(before: Json | undefined, after: Json | undefined, place: Place): Edit[];
+  /**
+   * Compares two parts that stand in different places, such as the targets of two references. Undefined
+   * once such detours have cost too much, which keeps the whole linear in the size of the schemas.
+   */
+  detour(before: Json, after: Json, place: Place): Edit[] | undefined;
+}
+
+const MAX_NESTED_DETOURS = 8;
+/** How many times over the two schemas may be read on detours. */
+const DETOUR_BUDGET = 8;
+
+export function createWalk(before: Json, after: Json, compare: Compare): Walk {
+  const open = new Set<string>();
+  let budget: number | undefined;
+  const walk: Walk = {
+    roots: { before, after },
+    compare: (earlier, later, place) => compare(earlier, later, place, walk),
+    detour(earlier, later, place) {
+      budget ??= DETOUR_BUDGET * JSON.stringify([before, after]).length;
+      if (budget < 0) return undefined;
+      const pair = jsonKey([earlier, later]);
+      budget -= pair.length;
+      // A recursive type meets itself: whatever differs is found by the detour that is already under way.
+      if (open.has(pair)) return [];
+      if (open.size >= MAX_NESTED_DETOURS) return undefined;
+      open.add(pair);
+      const edits = walk.compare(earlier, later, place);
+      open.delete(pair);
+      return edits;
+    },
+  };
+  return walk;
+}

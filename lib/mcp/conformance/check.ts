@@ -1,0 +1,53 @@
+import type { Finding } from "@/lib/core/shapes";
+import { clip } from "@/lib/core/wording";
+import { isObject } from "@/lib/json/value";
+import type { Definition } from "../definition";
+import type { ItemKind } from "../labels";
+import { subschemasOf } from "../schema/walk";
+import { annotationFaults } from "./annotations";
+import { canonicalFormFaults } from "./canonical-form";
+import { headerFaults } from "./headers";
+import { descriptionFaults, memberFaults } from "./members";
+import { nameFaults } from "./names";
+import { referenceFaults } from "./references";
+import { CONFORMANCE_RULES, type Fault } from "./rules";
+import { modelApiFaults, rootFaults } from "./schema-portability";
+import { validityFaults } from "./schema-validity";
+
+const TOOL_RULES = [nameFaults, descriptionFaults, annotationFaults];
+const SCHEMA_RULES = [rootFaults, validityFaults, referenceFaults];
+const RULES_BY_SCHEMA = {
+  inputSchema: [...SCHEMA_RULES, modelApiFaults, headerFaults],
+  outputSchema: SCHEMA_RULES,
+};
+
+/** An author who has seen this many faults of a kind in one definition has the idea. */
+const MAX_PER_RULE = 5;
+
+export function checkConformance(kind: ItemKind, definition: Definition, subject: string): Finding[] {
+  const findings: Finding[] = [];
+  const counts = new Map<string, number>();
+  for (const fault of faultsOf(kind, definition)) {
+    const count = counts.get(fault.rule) ?? 0;
+    counts.set(fault.rule, count + 1);
+    if (count < MAX_PER_RULE) findings.push(conformanceFinding(fault, subject));
+  }
+  return findings;
+}
+
+export function conformanceFinding({ rule, pointer, excerpt }: Fault, subject: string): Finding {
+  const { severity, why, fix } = CONFORMANCE_RULES[rule];
+  return { rule, category: "conformance", severity, subject, pointer, excerpt: clip(excerpt, 200), why, fix };
+}
+
+function* faultsOf(kind: ItemKind, definition: Definition): Iterable<Fault> {
+  const { value } = definition;
+  yield* canonicalFormFaults(definition);
+  yield* memberFaults(kind, value);
+  if (kind !== "tool" || !isObject(value)) return;
+  for (const rule of TOOL_RULES) yield* rule(value);
+  for (const [member, rules] of Object.entries(RULES_BY_SCHEMA)) {
+    const subschemas = subschemasOf(value[member], `/${member}`);
+    for (const rule of rules) yield* rule(subschemas);
+  }
+}

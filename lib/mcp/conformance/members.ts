@@ -1,0 +1,65 @@
+import { childPointer } from "@/lib/json/pointer";
+import { isObject, itemsOf, type Json, type JsonObject } from "@/lib/json/value";
+import type { ItemKind } from "../labels";
+import { memberExcerpt } from "./excerpt";
+import type { Fault } from "./rules";
+
+const TYPES = {
+  "a string": (value: Json): boolean => typeof value === "string",
+  "a number": (value: Json): boolean => typeof value === "number",
+  "true or false": (value: Json): boolean => typeof value === "boolean",
+  "a list": Array.isArray,
+  "an object": isObject,
+};
+
+type Members = Record<string, keyof typeof TYPES>;
+interface Shape {
+  required: Members;
+  optional: Members;
+}
+
+const NAMED: Members = { name: "a string" };
+const WORDED: Members = { title: "a string", description: "a string" };
+const LISTED: Members = { ...WORDED, icons: "a list", _meta: "an object" };
+const READABLE: Members = { ...LISTED, mimeType: "a string", annotations: "an object" };
+
+const SHAPES: Record<ItemKind | "argument", Shape> = {
+  tool: {
+    required: { ...NAMED, inputSchema: "an object" },
+    optional: { ...LISTED, outputSchema: "an object", annotations: "an object", execution: "an object" },
+  },
+  prompt: { required: NAMED, optional: { ...LISTED, arguments: "a list" } },
+  argument: { required: NAMED, optional: { ...WORDED, required: "true or false" } },
+  resource: { required: { ...NAMED, uri: "a string" }, optional: { ...READABLE, size: "a number" } },
+  "resource template": { required: { ...NAMED, uriTemplate: "a string" }, optional: READABLE },
+};
+
+export function* memberFaults(kind: ItemKind, definition: Json): Iterable<Fault> {
+  yield* shapeFaults(definition, SHAPES[kind], "");
+  if (kind !== "prompt" || !isObject(definition)) return;
+  for (const [index, argument] of itemsOf(definition.arguments).entries()) {
+    yield* shapeFaults(argument, SHAPES.argument, `/arguments/${index}`);
+  }
+}
+
+export function* descriptionFaults({ description }: JsonObject): Iterable<Fault> {
+  if (description === undefined || (typeof description === "string" && description.trim() === "")) {
+    yield { rule: "description-missing", pointer: "/description", excerpt: "No description" };
+  }
+}
+
+function* shapeFaults(object: Json, { required, optional }: Shape, at: string): Iterable<Fault> {
+  if (!isObject(object)) {
+    yield { rule: "definition-not-object", pointer: at, excerpt: JSON.stringify(object) };
+    return;
+  }
+  for (const [name, type] of Object.entries({ ...required, ...optional })) {
+    const value = object[name];
+    const pointer = childPointer(at, name);
+    if (value === undefined) {
+      if (name in required) yield { rule: "member-missing", pointer, excerpt: `No "${name}"` };
+    } else if (!TYPES[type](value)) {
+      yield { rule: "member-wrong-type", pointer, excerpt: memberExcerpt(name, value, `expected ${type}`) };
+    }
+  }
+}

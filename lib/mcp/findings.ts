@@ -1,0 +1,40 @@
+import { FINDING_SEVERITIES, type Finding, isAtLeast } from "@/lib/core/shapes";
+import { plural } from "@/lib/core/wording";
+import { LABELS } from "./labels";
+
+const MAX_FINDINGS = 1000;
+
+export function isRiskSignal(finding: Finding): boolean {
+  return finding.category === "risk" && isAtLeast(finding.severity, "medium");
+}
+
+/**
+ * Gravest first, and no more than a reader can use. Every subject keeps its gravest finding however many
+ * there are, and a last entry stands for what was left out, at the highest severity among it.
+ */
+export function rankFindings(findings: readonly Finding[]): Finding[] {
+  const kept: Finding[] = [];
+  const omitted: Finding[] = [];
+  const subjects = new Set<string>();
+  for (const finding of findings.toSorted((a, b) => gravity(b) - gravity(a))) {
+    (kept.length >= MAX_FINDINGS && subjects.has(finding.subject) ? omitted : kept).push(finding);
+    subjects.add(finding.subject);
+  }
+  if (!omitted[0]) return kept;
+  const summary: Finding = {
+    rule: "findings-omitted",
+    category: omitted[0].category,
+    severity: omitted[0].severity,
+    subject: LABELS.omittedFindings,
+    pointer: "",
+    excerpt: plural(omitted.length, "more finding"),
+    why: "There are too many findings to list. The gravest of each definition is shown.",
+    fix: "Fix those that are listed and check again.",
+  };
+  return [...kept, summary];
+}
+
+/** Within a severity, a risk outranks a fault of form. */
+function gravity({ severity, category }: Finding): number {
+  return 2 * FINDING_SEVERITIES.indexOf(severity) + (category === "conformance" ? 0 : 1);
+}

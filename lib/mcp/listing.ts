@@ -1,0 +1,101 @@
+import type { Finding } from "@/lib/core/shapes";
+import { asObject, asString, isObject, itemsOf, type Json, type JsonObject } from "@/lib/json/value";
+import type { Assessment, ToolAssessment } from "./assess/assess";
+import { conformanceFinding } from "./conformance/check";
+import { asPlainJson, escapeLoneSurrogates, nameOf } from "./definition";
+import { isRiskSignal } from "./findings";
+import type { McpPrompt, McpResource, McpTool } from "./result";
+
+/** A definition of a captured list, assessed. */
+export type Item<A extends Assessment = Assessment> = A & { text: string; value: Json };
+
+export function readItems<A extends Assessment>(
+  texts: readonly string[],
+  assess: (text: string) => A,
+): Item<A>[] {
+  return texts.map(escapeLoneSurrogates).map((text) => {
+    const assessment = assess(text);
+    const value: Json = JSON.parse(text);
+    return { ...assessment, text, value: assessment.canonical === null ? asPlainJson(value) : value };
+  });
+}
+
+/** Flags every definition that shares its name with another. */
+export function flagDuplicates<I extends Item>(items: readonly I[]): I[] {
+  const counts = new Map<string, number>();
+  for (const { name } of items) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return items.map((item) => {
+    if (item.name === "" || counts.get(item.name) === 1) return item;
+    const finding = conformanceFinding(
+      { rule: "name-duplicate", pointer: "/name", excerpt: item.name },
+      item.label,
+    );
+    return { ...item, findings: [...item.findings, finding] };
+  });
+}
+
+/** `listed` holds the findings that the result has room for. */
+export function describeTool(
+  item: Item<ToolAssessment>,
+  listed: ReadonlySet<Finding>,
+): Omit<McpTool, "drift"> {
+  const tool = asObject(item.value) ?? {};
+  const shown = {
+    ...wordingOf(item),
+    inputSchema: tool.inputSchema ?? null,
+    outputSchema: tool.outputSchema ?? null,
+    annotations: asObject(tool.annotations) ?? null,
+  };
+  return {
+    ...shown,
+    otherMembers: isObject(item.value) ? membersNotIn(shown, item.value) : item.value,
+    label: item.label,
+    parameters: Object.keys(asObject(asObject(tool.inputSchema)?.properties) ?? {}),
+    definitionSha256: item.sha256,
+    schemaSha256: item.schemaSha256,
+    ...item.behaviour,
+    riskSignals: [...new Set(item.findings.filter(isRiskSignal).map(({ rule }) => rule))],
+    findings: item.findings.filter((finding) => listed.has(finding)),
+    tokenEstimate: item.tokenEstimate,
+  };
+}
+
+export function describePrompt(item: Item): McpPrompt {
+  return {
+    ...wordingOf(item),
+    label: item.label,
+    arguments: itemsOf(asObject(item.value)?.arguments).map((argument) => ({
+      name: nameOf(argument),
+      description: textOf(argument, "description"),
+      required: asObject(argument)?.required === true,
+    })),
+    definitionSha256: item.sha256,
+    definition: item.value,
+  };
+}
+
+export function describeResource(item: Item): McpResource {
+  return {
+    ...wordingOf(item),
+    label: item.label,
+    uri: textOf(item.value, "uri"),
+    uriTemplate: textOf(item.value, "uriTemplate"),
+    mimeType: textOf(item.value, "mimeType"),
+    definition: item.value,
+  };
+}
+
+function wordingOf({ name, value }: Item): Pick<McpTool, "name" | "title" | "description"> {
+  return { name, title: textOf(value, "title"), description: textOf(value, "description") };
+}
+
+function textOf(definition: Json, member: string): string | null {
+  return asString(asObject(definition)?.[member]) ?? null;
+}
+
+/** A null member and an empty name count as not shown, because `shown` spells absence the same way. */
+function membersNotIn(shown: JsonObject, tool: JsonObject): JsonObject {
+  const isShown = (name: string, value: Json): boolean =>
+    value !== null && shown[name] === value && !(name === "name" && value === "");
+  return Object.fromEntries(Object.entries(tool).filter(([name, value]) => !isShown(name, value)));
+}

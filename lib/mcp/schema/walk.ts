@@ -1,0 +1,34 @@
+import { childPointer } from "@/lib/json/pointer";
+import { isObject, type Json, type JsonObject } from "@/lib/json/value";
+import { SCHEMA_KEYWORDS, SCHEMA_LIST_KEYWORDS, SCHEMA_MAP_KEYWORDS } from "./keywords";
+
+export interface Subschema {
+  schema: JsonObject;
+  pointer: string;
+  /** Whether every step from the root is a `properties` step. True of the root itself. */
+  throughProperties: boolean;
+}
+
+/** The root and every object schema within it. References are not followed. */
+export function subschemasOf(root: Json | undefined, rootPointer: string): Subschema[] {
+  const found: Subschema[] = [];
+  function visit(schema: Json | undefined, pointer: string, throughProperties: boolean): void {
+    if (!isObject(schema)) return;
+    found.push({ schema, pointer, throughProperties });
+    for (const [keyword, value] of Object.entries(schema)) {
+      if (holdsMany(keyword, value)) {
+        const parent = childPointer(pointer, keyword);
+        for (const [step, child] of Object.entries(value)) {
+          visit(child, childPointer(parent, step), throughProperties && keyword === "properties");
+        }
+      } else if (SCHEMA_KEYWORDS.has(keyword)) visit(value, childPointer(pointer, keyword), false);
+    }
+  }
+  visit(root, rootPointer, true);
+  return found;
+}
+
+function holdsMany(keyword: string, value: Json): value is Json[] | JsonObject {
+  if (Array.isArray(value)) return SCHEMA_LIST_KEYWORDS.has(keyword) || keyword === "items";
+  return isObject(value) && SCHEMA_MAP_KEYWORDS.has(keyword);
+}

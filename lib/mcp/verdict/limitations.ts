@@ -1,0 +1,31 @@
+import type { McpCapture } from "../capture/types";
+
+const ALWAYS = [
+  "Side-effect classes are heuristics, read from names, descriptions and schemas. Annotations are the server's own claims.",
+  "No tool was called and no prompt or resource was fetched. What they do or return may differ from their definitions.",
+  "Risk signals come from fixed rules, so finding none does not show that there is nothing to find.",
+];
+
+const LIVE = [
+  "serverInfo is self-reported: MCP attests no identity.",
+  "Drift is against this service's previous complete observation. A server can show other clients other definitions, or change and change back between checks.",
+];
+
+const OFFLINE = [
+  "Only the supplied list was read. Nothing shows that a server really publishes it, and there is no earlier observation to compare it with.",
+];
+
+export function limitationsOf(capture: McpCapture, incompleteReason: string | null): string[] {
+  const unread = [capture.resources, capture.resourceTemplates].find((list) => !list.complete);
+  const gaps = [
+    incompleteReason !== null && `What was not listed was not checked. ${incompleteReason}`,
+    capture.status === "INSPECTED" &&
+      unread &&
+      `Not every resource was checked. ${unread.stoppedBecause ?? ""}`.trim(),
+  ];
+  return [
+    ...gaps.filter((gap) => typeof gap === "string"),
+    ...ALWAYS,
+    ...(capture.mode === "OFFLINE" ? OFFLINE : LIVE),
+  ];
+}
