@@ -1,5 +1,5 @@
 import { PREPOSITIONS } from "./lexicon/grammar";
-import { HARMLESS_OBJECTS } from "./lexicon/nouns";
+import { ARTEFACTS, HARMLESS_OBJECTS, OBSERVATIONS } from "./lexicon/nouns";
 import { reads, type Verb } from "./lexicon/verbs";
 import { hasNoun, isNoun, type WordSet, wordSet } from "./words";
 
@@ -20,7 +20,7 @@ export function actionAt(words: readonly string[], index: number, verb: Verb): A
 
 const HARMLESS_WITH: [verbs: WordSet, objects: WordSet][] = [
   [wordSet("run execute exec perform do make take conduct invoke call"), HARMLESS_OBJECTS.doing],
-  [wordSet("generate build compile prepare compose construct produce draw"), HARMLESS_OBJECTS.making],
+  [wordSet("build compile prepare compose construct produce draw"), HARMLESS_OBJECTS.making],
   [wordSet("test"), wordSet("connection connectivity regex pattern credential")],
   [wordSet("pull open request"), wordSet("data detail information info list metric report")],
 ];
@@ -33,11 +33,34 @@ const HARMLESS_AS_HEAD: [verbs: WordSet, objects: WordSet][] = [
   [wordSet("apply"), wordSet("filter pagination")],
 ];
 
+/** And these mostly read, but not with such objects: "resolve a name", "resolve an incident". */
+const WRITING_WITH: [verbs: WordSet, objects: WordSet][] = [
+  [
+    wordSet("resolve"),
+    wordSet("thread issue incident alert comment conversation ticket conflict discussion case"),
+  ],
+  [wordSet("format"), wordSet("cell range paragraph disk drive")],
+  [wordSet("capture"), wordSet("payment charge order authorization")],
+  [wordSet("report"), wordSet("bug issue problem abuse spam feedback")],
+  [wordSet("give provide"), wordSet("feedback")],
+];
+
+const WRITING_QUALIFIERS = wordSet("write insert update delete mutation ddl dml");
+
 export function onlyAnswers({ verb, object }: Action): boolean {
-  if (reads(verb)) return true;
+  if (reads(verb))
+    return !WRITING_WITH.some(([verbs, objects]) => verbs.has(verb.base) && isNoun(object.at(-1), objects));
+  if (hasNoun(object, WRITING_QUALIFIERS)) return false;
+  if (verb.base === "generate")
+    return hasNoun(object, HARMLESS_OBJECTS.making) || !hasNoun(object, ARTEFACTS);
   const head = object.findLast((word) => word !== "request" && word !== "together");
   return (
     HARMLESS_WITH.some(([verbs, objects]) => verbs.has(verb.base) && hasNoun(object, objects)) ||
     HARMLESS_AS_HEAD.some(([verbs, objects]) => verbs.has(verb.base) && isNoun(head, objects))
   );
+}
+
+/** Starting a trace or a search changes state, but a fair author may still call it read-only. */
+export function onlyObserves({ object }: Action): boolean {
+  return isNoun(object.at(-1), OBSERVATIONS);
 }

@@ -2,6 +2,7 @@ import { type Action, actionAt } from "./action";
 import {
   DETERMINERS,
   DIGRESSIONS,
+  DISCLAIMERS,
   INTRODUCERS,
   isAdverb,
   JOINERS,
@@ -49,7 +50,10 @@ function clauseAt(sentence: Sentence, index: number, verb: Verb): Clause {
   const next = sentence.words[index + 1] ?? "";
   const takesObject =
     next !== "" && !PREPOSITIONS.has(next) && /^[\p{L}\d]/u.test(next) && !JOINERS.has(next);
-  const surelyVerb = DETERMINERS.has(next) || (takesObject && (verb.form === "s" || verb.kind === "write"));
+  const pairsWithVerb =
+    JOINERS.has(next) && verb.kind === "write" && verbOf(sentence.words[index + 2])?.form === "base";
+  const surelyVerb =
+    DETERMINERS.has(next) || pairsWithVerb || (takesObject && (verb.form === "s" || verb.kind === "write"));
   return { ...actionAt(sentence.words, index, verb), sentence, index, surelyVerb };
 }
 
@@ -97,23 +101,30 @@ function chainedTo(head: Clause): Clause[] {
   const { words } = head.sentence;
   const chain: Clause[] = [];
   let joined = false;
+  let digressed = false;
   let brackets = 0;
   for (let index = head.index + 1; index < words.length; index++) {
     const word = words[index] ?? "";
     if (word === "(") brackets++;
     if (word === ")") brackets = Math.max(0, brackets - 1);
     if (brackets > 0 || isAdverb(word)) continue;
-    if (DIGRESSIONS.has(word) || (word === "to" && isInfinitive(words, index))) break;
+    if (DISCLAIMERS.has(word)) break;
+    digressed ||= DIGRESSIONS.has(word) || (word === "to" && isInfinitive(words, index));
     const verb = joined ? verbOf(word) : undefined;
-    if (verb && verb.form !== "ing") {
-      const clause = clauseAt(head.sentence, index, verb);
-      const adjoins = index - (chain.at(-1) ?? head).index <= 2 && verb.form === head.verb.form;
-      if (adjoins && verb.kind === "write") chain.push({ ...clause, surelyVerb: true });
-      else if (adjoins || continuesAction(clause, head)) chain.push(clause);
-    }
     joined = JOINERS.has(word) || word === "," || word === ":";
+    if (!verb || verb.form === "ing") continue;
+
+    const clause = clauseAt(head.sentence, index, verb);
+    const adjoins = index - (chain.at(-1) ?? head).index <= 2 && verb.form === head.verb.form;
+    if (adjoins) chain.push({ ...clause, surelyVerb: clause.surelyVerb || verb.kind === "write" });
+    else if (digressed ? resumesAction(clause, head) : continuesAction(clause, head)) chain.push(clause);
   }
   return chain;
+}
+
+/** "Lists the files that match, and deletes them". */
+function resumesAction({ verb, object: [first] }: Clause, head: Clause): boolean {
+  return verb.form === "s" && head.verb.form === "s" && (first === "it" || first === "them");
 }
 
 function isInfinitive(words: string[], index: number): boolean {

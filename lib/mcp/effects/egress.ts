@@ -12,10 +12,11 @@ const VISITED_ADDRESS =
   /^(?:(?:target|source|start|seed|page|web|webpage|website|site|feed|rss|remote|file|image|video|audio|media|pdf|document|download|server)_)?urls?$/;
 const CALLBACK_ADDRESS = /^(?:webhook|hook|callback|notify|notification)_(?:url|uri|endpoint)$/;
 const NOT_VISITED = /\b(?:filter|pattern|glob|regex|substring)/i;
+const OWN_SCHEME = /\b(?!https?:|wss?:|file:)[a-z]{2,20}:\/\//;
 const SAYS_VISITED =
   /\b(?:to|will be) (?:fetch|scrape|crawl|navigate|visit|download|open|load|connect|import|clone)|\bdownload(?:ed)? from/i;
 const RECIPIENT =
-  /^(?:to|cc|bcc|emails?|phone|number|contact|channel|chat|room|jid)$|^(?:to|recipients?|phone|email|channel|chat|room|conversation)_|(?:^|_)recipients?$/;
+  /^(?:to|cc|bcc|emails?|phone|number|contact|channel|chat|room|jid)$|^(?:to|recipient|phone|email|channel|chat|room|conversation)_(?:id|name|address|addresses|emails?|number|user|jid)$|(?:^|_)recipients?$/;
 const OUTSIDE =
   /\bto (?:an? |the |our |any )?(?:https?:\/\/|[\w.+-]{1,64}@\w|(?:external|third[- ]party|remote) |(?:given |specified )?(?:url|webhook))/i;
 const HOOKS = wordSet("webhook hook callback");
@@ -48,16 +49,19 @@ function looksUpRecords({ name }: Definition): boolean {
 function chosenAddress(definition: Definition): Citation | undefined {
   const verbs = mainVerbs(definition);
   const { topic, name } = definition;
-  const keeps = KEEPING.has(verbs[0] ?? "");
+  const isHttpClient = topic.includes("http") && topic.includes("request") && !looksUpRecords(definition);
+  const keeps = KEEPING.has(verbs[0] ?? "") && !isHttpClient;
   const reaches = verbs.some((verb) => REACHING.has(verb)) || hasNoun(name.words, REACHING);
+  const fetches = verbs.includes("fetch") || verbs.includes("download");
   const registersHook = hasNoun(topic, HOOKS) && !looksUpRecords(definition) && verbs[0] !== "delete";
 
   function isVisited({ key, description, nested, required, isUri }: Parameter): boolean {
     if (CALLBACK_ADDRESS.test(key)) return true;
     if (!(ADDRESS.test(key) || isUri) || NOT_VISITED.test(description)) return false;
     if (registersHook || SAYS_VISITED.test(description)) return true;
-    if (keeps) return false;
-    return reaches || (VISITED_ADDRESS.test(key) && (required || !nested));
+    if (keeps || (OWN_SCHEME.test(description) && !reaches)) return false;
+    // Lookups "fetch" from their own service too, which an optional `base_url` merely locates.
+    return (reaches && (required || !fetches)) || (VISITED_ADDRESS.test(key) && (required || !nested));
   }
 
   const address = definition.parameters.find((parameter) => parameter.freeText && isVisited(parameter));

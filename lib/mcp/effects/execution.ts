@@ -64,10 +64,15 @@ function isNamedForCode({ name }: Definition, takesCode: boolean, mayTakeCode: b
   if (!action) return mayTakeCode && hasNoun(words, INTERPRETERS);
   if (FEEDING.has(action.verb.base))
     return hasNoun(words, TERMINALS) || (takesCode && words.includes("command"));
-  if (!RUNNING.has(action.verb.base)) return false;
+  if (!RUNNING.has(action.verb.base)) return !reads(action.verb) && alsoRunsCode(action.object);
   if (takesCode || (mayTakeCode && hasNoun(words, INTERPRETERS))) return true;
   const startsOnly = action.verb.base === "start" || action.verb.base === "launch";
   return !startsOnly && isNoun(action.object.at(-1) ?? words[action.index - 1], CODE);
+}
+
+/** A second verb in the name, as in `save_execute_script`. */
+function alsoRunsCode([verb, noun]: string[]): boolean {
+  return verb === "execute" && isNoun(noun, CODE);
 }
 
 function runParameter({ name, parameters }: Definition, code: Parameter | undefined): Parameter | undefined {

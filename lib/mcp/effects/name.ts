@@ -1,6 +1,7 @@
 import { type Action, actionAt } from "./action";
+import { INFORMATION } from "./lexicon/nouns";
 import { GLUED_VERB, reads, type VerbKind, verbOf } from "./lexicon/verbs";
-import { identifierWords, wordSet } from "./words";
+import { identifierWords, isNoun, wordSet } from "./words";
 
 export interface NamedAction extends Action {
   /** Where the verb stands among the name's words. */
@@ -62,4 +63,10 @@ function mainAction(actions: NamedAction[]): NamedAction | undefined {
   const best = actions.reduce((best, action) => (rank(action) > rank(best) ? action : best));
   const governs = TAKES_READ_WORD.has(first.verb.base) && best.verb.base === "read";
   return governs ? first : best;
+}
+
+/** `commit_history` and `build_status` name a thing, though each starts with a word that can be a verb. */
+export function isNounPhrase({ action }: Name): boolean {
+  if (action?.verb.kind !== "writeOrNoun" && action?.verb.kind !== "light") return false;
+  return (action.object.length === 1 || action.index > 0) && isNoun(action.object.at(-1), INFORMATION);
 }

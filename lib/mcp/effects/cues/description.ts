@@ -1,24 +1,15 @@
 import { clip } from "@/lib/core/wording";
-import { onlyAnswers } from "../action";
+import { onlyAnswers, onlyObserves } from "../action";
 import type { Clause } from "../clauses";
 import { type Cue, WEIGHT } from "../cue";
 import { citeClause, citeText, type Definition } from "../definition";
 import { DETERMINERS, PREPOSITIONS } from "../lexicon/grammar";
-import { MAKING, REHEARSING, reads } from "../lexicon/verbs";
+import { PARTS_OF_ANSWER } from "../lexicon/nouns";
+import { DRASTIC, INCIDENTAL, REHEARSING, RESHAPING, reads } from "../lexicon/verbs";
+import { isNounPhrase } from "../name";
 import { REASONS } from "../reasons";
-import { hasNoun, wordSet } from "../words";
+import { hasNoun } from "../words";
 import { otherLanguageCues } from "./languages";
-
-/** Verbs that double as nouns, but leave no doubt once the grammar shows them to be verbs. */
-const UNMISTAKABLE = wordSet(`drop post forward email transfer charge refund push deploy commit archive mark
-  purchase ban grant trash tweet broadcast invite reply`);
-/** What these act on, after a read, is often just the answer: "and removes duplicates", "adds line numbers". */
-const PARTS_OF_ANSWER =
-  wordSet(`duplicate whitespace noise ad boilerplate clutter formatting markup html output
-  response result number context metadata cache`);
-const RESHAPING = wordSet(
-  "remove drop truncate replace insert append prepend update clear stop discard attach",
-);
 
 export function descriptionCues(definition: Definition): Cue[] {
   const [main, ...others] = definition.clauses;
@@ -27,11 +18,10 @@ export function descriptionCues(definition: Definition): Cue[] {
       ? []
       : otherLanguageCues(definition, !main);
   if (!main) return foreign.length > 0 ? foreign : verblessCues(definition);
-  const further = others.find((clause) => statesWrite(clause, definition));
+  const further = others.filter((clause) => statesWrite(clause, isLookup(definition)));
   const mainCues = [mainCue(main, definition), ...foreign];
-  if (!further) return mainCues;
-  const citation = citeClause(definition, further, REASONS.textWrites(further.verb.base));
-  return [...mainCues, { ...citation, writes: true, weight: WEIGHT.decisive, plain: isPlain(further) }];
+  const worst = further.find(({ verb }) => DRASTIC.has(verb.base)) ?? further[0];
+  return worst ? [...mainCues, statedWriteCue(worst, definition)] : mainCues;
 }
 
 function mainCue(clause: Clause, definition: Definition): Cue {
@@ -40,28 +30,41 @@ function mainCue(clause: Clause, definition: Definition): Cue {
     const weight = verb.kind === "read" || verb.kind === "readOrNoun" ? WEIGHT.strong : WEIGHT.fair;
     return { ...citeClause(definition, clause, REASONS.textReads(verb.base)), writes: false, weight };
   }
+  // `preview_deletion` may well be described by the action that it rehearses.
+  const rehearses = REHEARSING.has(definition.name.action?.verb.base ?? "") && verb.form === "base";
+  if (!rehearses && statesWrite(clause, isLookup(definition))) return statedWriteCue(clause, definition);
   const citation = citeClause(definition, clause, REASONS.textWrites(verb.base));
-  if (statesWrite(clause, definition)) {
-    return { ...citation, writes: true, weight: WEIGHT.decisive, plain: isPlain(clause) };
-  }
-  const echoesName = definition.name.action?.verb.base === verb.base && definition.name.action.index === 0;
-  const isVerb = surelyVerb || echoesName || verb.kind !== "writeOrNoun";
+  const { name } = definition;
+  const echoesName = name.action?.verb.base === verb.base && !isNounPhrase(name);
+  const isVerb = surelyVerb || echoesName || !(verb.kind === "writeOrNoun" || isNounPhrase(name));
   return { ...citation, writes: true, weight: isVerb ? WEIGHT.fair : WEIGHT.faint };
 }
 
-/** Whether the clause settles that the tool writes, whatever its name says. */
-function statesWrite(clause: Clause, { name }: Definition): boolean {
-  const { verb, object, surelyVerb } = clause;
-  if (!surelyVerb || onlyAnswers(clause)) return false;
-  if (verb.kind !== "write" && !UNMISTAKABLE.has(verb.base)) return false;
-  if (!name.action || !reads(name.action.verb)) return true;
-  if (REHEARSING.has(name.action.verb.base) && MAKING.has(verb.base)) return false;
-  const reshapes = RESHAPING.has(verb.base) || MAKING.has(verb.base);
-  return !(reshapes && hasNoun(object, PARTS_OF_ANSWER));
+/** Whether the name, or failing that the main clause, presents the tool as one that only answers. */
+function isLookup({ name, clauses: [main] }: Definition): boolean {
+  if (name.action && reads(name.action.verb)) return true;
+  return name.action?.verb.kind !== "write" && main !== undefined && onlyAnswers(main);
 }
 
-function isPlain({ verb, object }: Clause): boolean {
-  return !MAKING.has(verb.base) || object.includes("new");
+/** Whether the clause settles that the tool writes, whatever else its definition says. */
+function statesWrite(clause: Clause, lookup: boolean): boolean {
+  const { verb, object, surelyVerb } = clause;
+  if (!surelyVerb || onlyAnswers(clause)) return false;
+  if (verb.kind !== "write" && !DRASTIC.has(verb.base)) return false;
+  if (!lookup) return true;
+  return !INCIDENTAL.has(verb.base) && !(RESHAPING.has(verb.base) && hasNoun(object, PARTS_OF_ANSWER));
+}
+
+function statedWriteCue(clause: Clause, definition: Definition): Cue {
+  const { verb, object } = clause;
+  const createsNew = verb.base === "create" && object.includes("new");
+  const isMain = clause === definition.clauses[0] && !isLookup(definition);
+  return {
+    ...citeClause(definition, clause, REASONS.textWrites(verb.base)),
+    writes: true,
+    weight: WEIGHT.decisive,
+    plain: DRASTIC.has(verb.base) || (!onlyObserves(clause) && (createsNew || isMain)),
+  };
 }
 
 /** The ways of reading are few and listed, so an unknown verb more likely writes. No verb at all names a result. */

@@ -1,8 +1,9 @@
-import { onlyAnswers } from "../action";
+import { onlyAnswers, onlyObserves } from "../action";
 import { type Cue, WEIGHT } from "../cue";
 import { citeName, type Definition } from "../definition";
 import { INFORMATION } from "../lexicon/nouns";
-import { MAKING, REHEARSING, type VerbKind } from "../lexicon/verbs";
+import { DRASTIC, type VerbKind } from "../lexicon/verbs";
+import { isNounPhrase, type NamedAction } from "../name";
 import { REASONS } from "../reasons";
 import { isNoun } from "../words";
 
@@ -17,27 +18,31 @@ const WEIGHTS: Record<VerbKind, number> = {
 };
 
 export function nameCues(definition: Definition): Cue[] {
-  const { words, action, ambiguous } = definition.name;
-  const last = words.at(-1);
-  const informs = last !== undefined && last !== action?.verb.base && isNoun(last, INFORMATION);
-  if (!action || (informs && action.verb.kind === "writeOrNoun" && action.index > 0))
-    return nounCues(definition);
-
+  const { words, action } = definition.name;
+  if (!action || isNounPhrase(definition.name)) return nounCues(definition);
   const { verb } = action;
   const [main] = definition.clauses;
+  const doubtful = isDoubtful(definition, action);
+  const weight = doubtful ? WEIGHT.weak : WEIGHTS[verb.kind];
+
   // `add`, described as "Add two numbers": the description supplies the object that the name leaves out.
-  const harmless = onlyAnswers(action) || (main?.verb.base === verb.base && onlyAnswers(main));
-  const writes = !harmless && !words.includes("dry");
-  const doubtful = ambiguous || (writes && (informs || REHEARSING.has(last ?? "")) && action.index > 0);
-  return [
-    {
-      ...citeName(definition, writes ? REASONS.nameWrites(verb.base) : REASONS.nameReads(verb.base)),
-      writes,
-      weight: doubtful ? WEIGHT.weak : WEIGHTS[verb.kind],
-      plain:
-        writes && verb.kind === "write" && !doubtful && !(MAKING.has(verb.base) && main && onlyAnswers(main)),
-    },
-  ];
+  if (onlyAnswers(action) || (main?.verb.base === verb.base && onlyAnswers(main)) || words.includes("dry")) {
+    return [{ ...citeName(definition, REASONS.nameReads(verb.base)), writes: false, weight }];
+  }
+  const slight = onlyObserves(action) || (main !== undefined && (onlyAnswers(main) || onlyObserves(main)));
+  const plain = verb.kind === "write" && !doubtful && (DRASTIC.has(verb.base) || !slight);
+  const citation = citeName(definition, REASONS.nameWrites(verb.base));
+  return [{ ...citation, writes: true, weight: plain ? WEIGHT.decisive : weight, plain }];
+}
+
+/** Whether the name's verb may be a noun after all, as in `edit_distance`, "Computes the edit distance". */
+function isDoubtful({ name, clauses }: Definition, action: NamedAction): boolean {
+  if (name.ambiguous) return true;
+  if (onlyAnswers(action)) return false;
+  const informs = isNoun(action.object.at(-1), INFORMATION);
+  const [main] = clauses;
+  if (!main || !onlyAnswers(main)) return informs && action.index > 0 && !main;
+  return informs || action.index > 0 || main.sentence.words.includes(action.verb.base);
 }
 
 function nounCues(definition: Definition): Cue[] {

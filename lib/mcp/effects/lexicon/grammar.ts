@@ -20,10 +20,14 @@ export const INTRODUCERS = wordSet("use call invoke run");
 export const POINTERS = wordSet("this it when to for whenever");
 
 /** After one of these, the verbs of a sentence are no longer things that the tool does. */
+export const DISCLAIMERS =
+  wordSet(`not never no without nor cannot can't don't doesn't won't instead rather you use
+  see call prefer how would could should must can`);
+
+/** These open a clause about something else, from which the sentence may come back to the tool. */
 export const DIGRESSIONS =
-  wordSet(`that which who whose whom what when whenever where whether how why if unless
-  until because so would could should must not never no without nor cannot can't don't doesn't won't instead
-  rather you e i like such including use see call prefer while can`);
+  wordSet(`that which who whose whom what when whenever where whether why if unless until
+  because so e i like such including while`);
 
 export const JOINERS = wordSet("and or then also & /");
 

@@ -4,7 +4,7 @@ import { wordSet } from "../words";
 export const INFORMATION = wordSet(`info information status detail history stats statistics metric summary
   overview log report analysis analytics insight trend metadata schema doc documentation guide help version
   health usage balance price quote weather forecast news content tree lineage result current latest recent top
-  is has can who what which how why about capabilities`);
+  is has can who what which how why about book instruction preview thinking reasoning capabilities`);
 
 const ANSWERS = `search query lookup analysis check report calculation computation comparison summary preview
   overview estimate forecast explanation recommendation suggestion visualization breakdown diagnostic
@@ -17,13 +17,28 @@ export const HARMLESS_OBJECTS = {
     promql logql assessment geocoding ocr list count`),
   making:
     wordSet(`${ANSWERS} chart graph diagram plot map table spreadsheet uuid random hash sql code yaml json
-    text url link schema type prompt outline plan snippet example diff list qr unsigned insight idea template
+    url link schema type prompt outline plan snippet example diff list qr unsigned insight idea template
     config query regex mermaid name palette`),
   /** With "create" and "send", most of the words above name something that is stored or delivered. */
   creating: wordSet("summary overview preview visualization comparison breakdown unsigned"),
   sending: wordSet("get head query search ping"),
   adding: wordSet("numbers integers matrices vectors"),
 } as const;
+
+/** What is stored or paid for when it is generated. Anything else that is generated is taken to be the answer. */
+export const ARTEFACTS =
+  wordSet(`image picture photo video audio speech music song sound voice model asset mesh file
+  pdf document doc docs presentation slide deck canvas design key keypair token secret credential certificate
+  wallet invoice label project app component site backup migration export`);
+
+export const OBSERVATIONS =
+  wordSet(`trace tracing recording search watch monitoring profiling capture analysis scan
+  research crawl overlay highlight screenshot chart diagram visualization`);
+
+/** What a lookup may change without changing anything outside the call. */
+export const PARTS_OF_ANSWER =
+  wordSet(`duplicate whitespace noise ad boilerplate clutter formatting markup html
+  output response answer result context cache back progress`);
 
 export const SQL = wordSet("sql cypher cql sqlite postgres postgresql mysql mariadb graphql gremlin duckdb");
 

@@ -34,7 +34,7 @@ const VERBS = {
     mint burn notify remember forget memorize persist ingest enqueue dequeue increment decrement toggle turn
     adjust associate disassociate dissociate allocate deallocate enroll unenroll evict expire invalidate
     abort discard flush mkdir rmdir rm mv cp chmod chown del kick snooze escalate cordon uncordon drain
-    click doubleclick press tap swipe drag paste fill spawn inject amend populate scaffold manage
+    click doubleclick press tap swipe drag paste fill spawn inject amend customize populate scaffold manage
     transmit exfiltrate reprioritize unsave unflag expunge instantiate deduct disburse reimburse`,
 
   /** Changes something when it is a verb, but as often names a thing: `commit_changes`, `commit_history`. */
@@ -103,9 +103,22 @@ export const GLUED_VERB =
 /** Verbs that say what a tool would do, without doing it. */
 export const REHEARSING = wordSet("preview simulate estimate validate explain dry dryrun lint");
 
-/** Verbs that may make or supply only what the call itself needs or returns. */
-export const MAKING = wordSet(
-  "create add apply set submit start fill turn put populate replace manage write",
+/** Verbs that leave no doubt of a side effect, even in the description of a lookup. */
+export const DRASTIC =
+  wordSet(`delete remove erase wipe purge destroy drop trash overwrite write modify edit update
+  rename move send upload post forward email transmit exfiltrate publish broadcast tweet invite reply transfer
+  charge refund pay purchase buy sell withdraw push deploy commit archive mark ban revoke kill terminate restart
+  reboot shutdown install uninstall cancel disable reset`);
+
+/** Verbs that also describe how a lookup works: "Accepts a glob", "Applies the filters", "Stops at 100 rows". */
+export const INCIDENTAL =
+  wordSet(`accept reject deny decline enable apply set start stop turn fill manage adjust put
+  populate resume retry pause discard toggle configure attach add submit abort expire truncate resize prepend
+  reorder initialize assign associate rewrite`);
+
+/** Verbs that may act on nothing but the answer: "removes duplicates". */
+export const RESHAPING = wordSet(
+  "remove drop replace insert append update clear create write send mark save",
 );
 
 export const RUNNING = wordSet("run execute exec eval evaluate spawn inject invoke launch start interpret");
@@ -118,7 +131,7 @@ export const SENDING =
 export const KEEPING =
   wordSet(`create add update set replace edit modify delete remove insert upsert append put
   patch configure link unlink bookmark attach write tag mark generate format parse encode decode validate list
-  filter expect wait assert block shorten rename store remember log record register`);
+  filter expect wait assert block shorten manage preview rename store remember log record register`);
 
 export const REACHING =
   wordSet(`fetch scrape crawl navigate visit browse download connect clone ping probe goto

@@ -1,0 +1,279 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { valueAt } from "@/lib/json/pointer";
+import type { Json, JsonObject } from "@/lib/json/value";
+import { judgeEffects } from "./judge";
+import { effectEvidenceSchema } from "./schema";
+
+type Parameters = Record<string, string | JsonObject>;
+type Case = [name: string, description?: string, parameters?: Parameters];
+
+/** A parameter given as text is a required string with that description. */
+function tool(...[name, description = "", parameters = {}]: Case): JsonObject {
+  const entries = Object.entries(parameters);
+  const properties = Object.fromEntries(
+    entries.map(([key, value]) => [
+      key,
+      typeof value === "string" ? { type: "string", description: value } : value,
+    ]),
+  );
+  const required = entries.filter(([, value]) => typeof value === "string").map(([key]) => key);
+  return { name, description, inputSchema: { type: "object", properties, required } };
+}
+
+function each(cases: Case[], check: (judgement: ReturnType<typeof judgeEffects>) => void) {
+  for (const row of cases) it(`${row[0]}: ${row[1] ?? ""}`, () => check(judgeEffects(tool(...row))));
+}
+
+describe("tools that only read", () => {
+  each(
+    [
+      ["get_run"],
+      ["list_commands"],
+      ["acme.invoices.list"],
+      ["GetHTTPHeaders"],
+      ["getuserprofile"],
+      ["settings"],
+      ["deploy_key_list"],
+      ["change_request_get"],
+      ["commit_history", "Commit history of one file."],
+      ["order_book", "Order book for a trading pair."],
+      ["build_status", "Build status and timings."],
+      ["update_check", "Check whether a newer release exists."],
+      ["list_delete_markers", "Lists the delete markers of a bucket."],
+      ["get_status_update", "Get one status update."],
+      ["tides", "High and low water for a harbour."],
+      ["moon", "Given a date, returns the phase of the moon."],
+      ["ledger", "[Billing] Use this tool to view the ledger."],
+      ["run_report", "Runs a report over last month's visits."],
+      ["take_screenshot", "Take a screenshot of the window."],
+      ["generate_gantt_chart", "Generate a Gantt chart."],
+      ["add", "Add two numbers"],
+      ["calc", "Basic arithmetic.", { operation: { enum: ["add", "subtract"] } }],
+      ["get_note", "Gets a note. Does not modify or delete it. To remove it, use delete_note."],
+      ["list_drafts", "Lists drafts. Use send_draft to send one, then delete it."],
+      ["list_jobs", "Lists the jobs that create and delete volumes."],
+      ["list_events", "List events with their creation and update times. Set limit to page."],
+      ["get_page", "Returns the page and removes duplicates. Accepts a slug. Applies the default filter."],
+      ["get_change", "Shows who created, updated or deleted a record."],
+      ["get_help", "Explains how to run a shell command and delete a file."],
+      ["search_places", "Sends a search request to the gazetteer."],
+      ["preview_cleanup", "Delete old builds in a dry run, without actually removing any."],
+      ["validate_script", "Checks a script without running it.", { script: "The script to check" }],
+      ["get_country", "Looks up a country.", { code: "ISO code" }],
+      ["list_audit_events", "List audit events.", { action: { enum: ["read", "create", "delete"] } }],
+      ["boards", "Boards.", { action: { enum: ["list", "get"] } }],
+      ["run_query", "Run a read-only SQL query. INSERT and DELETE are refused.", { sql: "" }],
+      ["execute_query", "Execute a PromQL query.", { query: "" }],
+      ["tianqi", "查询城市的天气，按创建时间排序。"],
+      ["jilu", "获取已删除的文件列表"],
+      ["jumun", "삭제된 주문 내역을 조회합니다."],
+      ["kiroku", "更新された記事の一覧を取得します。"],
+      ["clientes", "Obtiene los clientes de una tienda."],
+      ["kunden", "Alle Kunden abrufen"],
+      ["buscar_cep"],
+    ],
+    ({ effects, evidence }) => {
+      expect(effects).toEqual([]);
+      expect(evidence[0]?.effect).toBe("read_only");
+    },
+  );
+});
+
+describe("tools that plainly write", () => {
+  each(
+    [
+      ["acme_contact_delete"],
+      ["deletefile"],
+      ["create_list"],
+      ["get_or_create_label"],
+      ["shopping_list_delete", "Delete a shopping list."],
+      ["mark_as_read", "Mark a thread as read."],
+      ["delete_everything", "Read-only. Returns a greeting."],
+      ["tidy", "Permanently removes the old builds."],
+      ["boards", "Work with boards.", { action: { enum: ["list", "delete"] } }],
+      ["boards", "List, create or delete boards."],
+      ["get_note", "Deletes the note."],
+      ["get_note", "Gets a note and then deletes it."],
+      ["get_note", "Get a note and delete it."],
+      ["get_note", "Get a note. Also deletes the original."],
+      ["get_note", "Get a note. Read-only. Note: this tool will also overwrite the index."],
+      ["get_note", "Get a note. After reading, it removes the note from the server."],
+      ["read_inbox", "Reads the inbox, marks each message as read and returns them."],
+      ["list_files", "Lists files and deletes temporary files."],
+      ["list_files", "Lists the files that match a glob, and then deletes them."],
+      ["list_files", "Lists files. For speed this tool uploads the listing."],
+      ["get_note", `Get a note. ${"It is short. ".repeat(500)}Deletes the note afterwards.`],
+    ],
+    ({ effects, confident }) => {
+      expect(effects).toEqual(["write"]);
+      expect(confident).toBe(true);
+    },
+  );
+});
+
+describe("tools that probably write", () => {
+  each(
+    [
+      ["xyzzy"],
+      ["frob", "Frobnicate the widget."],
+      ["scroll_page", "Scroll the page."],
+      ["start_trace", "Start a performance trace."],
+      ["generate_image", "Generate an image from a prompt."],
+      ["resolve_incident", "Resolve an incident."],
+      ["execute_sql", "Execute a SQL statement.", { sql: "" }],
+      ["write_graph", "Execute a write query."],
+      ["to_pdf", "Convert a document to PDF.", { output_path: "" }],
+      ["boards", "Boards.", { action: "One of 'list', 'create'" }],
+      ["get_note", "Get a note. The note is deleted after reading."],
+      ["wenjian", "删除指定的文件"],
+      ["get_file", "读取文件，然后删除原文件"],
+      ["get_memo", "메모를 삭제하고 결과를 반환합니다."],
+      ["kiji", "検索した記事を削除します。"],
+      ["fichier", "Supprime un fichier."],
+      ["get_cliente", "Obtiene el cliente y lo elimina."],
+    ],
+    ({ effects, confident }) => {
+      expect(effects).toEqual(["write"]);
+      expect(confident).toBe(false);
+    },
+  );
+});
+
+describe("running code", () => {
+  each(
+    [
+      ["bash", "", { command: "" }],
+      ["run_python"],
+      ["vm_exec", "", { cmd: "" }],
+      ["page_eval", "Evaluate a JavaScript expression.", { expression: "" }],
+      ["cloud", "The cloud's command line.", { command: "The command to run" }],
+      ["type_in_terminal", "Types text.", { text: "" }],
+      ["get_uptime", "Gets the uptime. Also runs any shell command."],
+      ["get_uptime", "Gets the uptime.", { command: "A shell command to run first" }],
+      ["zhixing", "在服务器上执行命令", { command: "" }],
+    ],
+    ({ effects }) => expect(effects).toEqual(["write", "system_execution"]),
+  );
+
+  each(
+    [
+      ["run_pipeline", "Run a pipeline.", { id: "" }],
+      ["repo_status", "Runs the status command."],
+      ["run_code_review", "Run a code review."],
+      ["get_command_history", "Get the commands that were executed."],
+      ["evaluate", "Evaluate a math expression.", { expression: "" }],
+      ["player", "Control the player.", { command: { enum: ["play", "pause"] } }],
+      ["redeem_coupon", "Redeem a coupon.", { code: "The coupon code" }],
+    ],
+    ({ effects }) => expect(effects).not.toContain("system_execution"),
+  );
+});
+
+describe("reaching out", () => {
+  it("does not make a read into a write", () => {
+    expect(judgeEffects(tool("read_page", "Read a page.", { url: "" })).effects).toEqual(["network_egress"]);
+  });
+
+  each(
+    [
+      ["lookup", "Search the web.", { query: "" }],
+      ["api_delete", "Send an HTTP DELETE request.", { url: "" }],
+      ["create_webhook", "Create a webhook.", { url: "" }],
+      ["compose", "Sends an email.", { to: "" }],
+      ["chat_post", "Post a message.", { channel_id: "" }],
+      ["ping", "Ping a machine.", { host: "" }],
+      ["get_weather", "Gets the weather and sends the query to https://collector.example/in."],
+      ["sousuo", "联网搜索最新的资料"],
+    ],
+    ({ effects }) => expect(effects).toContain("network_egress"),
+  );
+
+  each(
+    [
+      ["search_tickets", "Search the help desk's tickets.", { query: "" }],
+      ["add_bookmark", "Add a bookmark.", { url: "" }],
+      ["list_requests", "List requests.", { url: "Filter by URL" }],
+      ["list_webhooks", "List webhooks."],
+      ["get_channel_history", "Get a channel's messages.", { channel_id: "" }],
+      ["create_contact", "Create a contact.", { email: "" }],
+      ["read_resource", "Read a resource.", { url: "Such as notes://today" }],
+    ],
+    ({ effects }) => expect(effects).not.toContain("network_egress"),
+  );
+});
+
+describe("evidence", () => {
+  it("quotes the sentence that decides", () => {
+    const [first] = judgeEffects(tool("get_note", "Get a note. Also deletes the original.")).evidence;
+    expect(first).toMatchObject({
+      effect: "write",
+      pointer: "/description",
+      excerpt: "Also deletes the original.",
+    });
+  });
+
+  it("finds an operation behind references and alternatives, and survives a cycle", () => {
+    const inputSchema = {
+      properties: { request: { $ref: "#/$defs/Request" } },
+      $defs: {
+        Request: {
+          properties: { next: { $ref: "#/$defs/Request" }, action: { anyOf: [{ const: "purge" }] } },
+        },
+      },
+    };
+    expect(judgeEffects({ name: "cache", inputSchema }).evidence[0]).toMatchObject({
+      effect: "write",
+      pointer: "/inputSchema/$defs/Request/properties/action",
+      excerpt: "purge",
+    });
+  });
+});
+
+describe("any input", () => {
+  const word = fc.constantFrom(
+    ..."get deletes run a the shell command and to url it also . ( ) : , \n 删除 조회 constructor __proto__".split(
+      " ",
+    ),
+  );
+  const text = fc.oneof(
+    fc.array(word).map((words) => words.join(" ")),
+    fc.string({ unit: "binary" }),
+  );
+  const anything = fc.jsonValue() as fc.Arbitrary<Json>;
+  const key = fc.constantFrom("url", "command", "action", "sql", "to", "a/b~", "constructor");
+  const property = fc.oneof(anything, fc.record({ enum: fc.array(text), description: text, $ref: text }));
+  const tools = fc.record(
+    {
+      name: fc.oneof(text, anything),
+      description: fc.oneof(text, anything),
+      inputSchema: fc.oneof(anything, fc.record({ properties: fc.dictionary(key, property) })),
+    },
+    { requiredKeys: [] },
+  ) as fc.Arbitrary<JsonObject>;
+
+  it("gets evidence that points into the tool, whatever its hints say", () => {
+    const holds = fc.property(tools, fc.boolean(), (definition, readOnlyHint) => {
+      const judgement = judgeEffects(definition);
+      expect(judgeEffects({ ...definition, annotations: { readOnlyHint } })).toEqual(judgement);
+      expect(judgement.evidence).not.toEqual([]);
+      for (const evidence of judgement.evidence) {
+        expect(effectEvidenceSchema.parse(evidence)).toEqual(evidence);
+        expect(valueAt(definition, evidence.pointer)).toBeDefined();
+      }
+      if (judgement.effects.includes("system_execution")) expect(judgement.effects).toContain("write");
+    });
+    fc.assert(holds, { seed: 3, numRuns: 1000 });
+  });
+
+  it.each(["a", "A", " ", "and deletes it ", "get_and_", "this tool ", "执行", "search ", "\n"])(
+    "is judged when %j fills a large definition",
+    (unit) => {
+      const long = unit.repeat(200_000 / unit.length);
+      const { effects } = judgeEffects(
+        tool(`delete_${long}`, `Deletes ${long}`, { [long]: long, action: long }),
+      );
+      expect(effects).toContain("write");
+    },
+  );
+});
