@@ -1,0 +1,5 @@
+import { dat } from "./dat";
+import type { Format } from "./format";
+import { receipt } from "./receipt";
+
+export const FORMATS: Format[] = [receipt, dat];

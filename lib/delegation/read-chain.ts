@@ -1,0 +1,40 @@
+import { describeBytes, LIMITS } from "@/lib/core/limits";
+import { Problem } from "@/lib/core/problem";
+import { parseStrictJson } from "@/lib/json/parse";
+import { isObject } from "@/lib/json/value";
+
+const SEPARATORS = /[\s,;"'`‘’“”[\]]+/;
+const HEADER_WORDS = /^(authorization:|(authorization:)?bearer)$/i;
+const INVISIBLE = /[\u200b-\u200d\u2060]/g;
+
+export function refuseOversized(texts: string[]): void {
+  if (texts.reduce((bytes, text) => bytes + Buffer.byteLength(text), 0) > LIMITS.documentBytes) {
+    throw new Problem("PAYLOAD_TOO_LARGE", `A chain may be at most ${describeBytes(LIMITS.documentBytes)}.`);
+  }
+}
+
+/**
+ * The tokens in pasted or saved text: a JSON array, a request body with a `chain`, or one token a line.
+ * No token holds a quote, comma, bracket or blank, so splitting on those reads arrays and lines alike.
+ */
+export function readChain(text: string): string[] {
+  refuseOversized([text]);
+  const tokens = (text.trimStart().startsWith("{") ? chainMember(text).join("\n") : text)
+    .replace(INVISIBLE, "")
+    .split(SEPARATORS)
+    .filter((word) => word !== "" && !HEADER_WORDS.test(word));
+  if (tokens.length === 0) {
+    throw new Problem(
+      "INVALID_REQUEST",
+      "There is no token. Give a JSON array, or one token a line, root first.",
+    );
+  }
+  return tokens;
+}
+
+function chainMember(text: string): string[] {
+  const body = parseStrictJson(text, { what: "The chain", code: "INVALID_REQUEST" });
+  const chain = isObject(body) ? body.chain : undefined;
+  if (Array.isArray(chain) && chain.every((token) => typeof token === "string")) return chain;
+  throw new Problem("INVALID_REQUEST", 'This JSON object has no "chain" that is an array of tokens.');
+}

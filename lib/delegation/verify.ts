@@ -1,0 +1,158 @@
+import { plural } from "@/lib/core/wording";
+import type { ResolveOptions } from "@/lib/did/method";
+import { createResolver } from "@/lib/did/resolve";
+import type { JsonObject } from "@/lib/json/value";
+import { decodeChain } from "./decode";
+import type { Format, Grant } from "./formats/format";
+import { type JudgedLink, judgeLink, type Lookups } from "./link";
+import {
+  fail,
+  type Outcome,
+  type Outcomes,
+  obstacle,
+  pass,
+  skip,
+  statusOf,
+  toChecks,
+  undecided,
+} from "./outcome";
+import { refuseOversized } from "./read-chain";
+import type { Chain, Link } from "./result";
+import { createRevocationCheck } from "./revocation";
+import { isoTime, LIMITATIONS, quote, quoteAll, VERDICTS } from "./wording";
+
+export interface ChainRequest {
+  /** Root first. */
+  chain: string[];
+  trustedRoots?: string[];
+  audience?: string;
+  /** Stands in for the clock. */
+  at?: Date;
+  /** Stand in for resolution, keyed by DID. */
+  didDocuments?: ReadonlyMap<string, JsonObject>;
+}
+
+export interface Authority {
+  format: Format;
+  /** Root first. */
+  grants: Grant[];
+}
+
+export interface Verified {
+  chain: Chain;
+  /** What the chain grants. Null unless it is VALID, so nothing can be authorised from any other. */
+  authority: Authority | null;
+}
+
+export async function verifyChain(request: ChainRequest, world: ResolveOptions): Promise<Verified> {
+  refuseOversized(request.chain);
+  const terms = { at: request.at ?? world.now(), audience: request.audience };
+  const decoded = decodeChain(request.chain);
+  const blank = blankChain(request, decoded.format, terms.at);
+  if ("malformed" in decoded) {
+    const headline = `${VERDICTS.MALFORMED} ${obstacle(Object.values(decoded.malformed))?.detail}`;
+    return { chain: { ...blank, headline, checks: toChecks(decoded.malformed) }, authority: null };
+  }
+
+  const { format, tokens } = decoded;
+  const lookups: Lookups = {
+    resolver: createResolver(world, request.didDocuments),
+    checkRevocation: createRevocationCheck(world),
+  };
+  const links = await Promise.all(
+    tokens.map((token, index) => judgeLink(token, tokens.slice(0, index), terms, lookups)),
+  );
+  const grants = tokens.flatMap(({ grant }) => grant ?? []);
+  const whole = checkWhole(format, links, request.trustedRoots);
+  const outcomes = [...Object.values(whole), ...links.flatMap(numbered)];
+  const status = statusOf(outcomes);
+  const granted = status === "VALID" ? (grants.at(-1)?.capabilities ?? []) : [];
+  const chain: Chain = {
+    ...blank,
+    status,
+    root: tokens[0]?.grant?.issuer ?? null,
+    leaf: tokens.at(-1)?.grant?.subject ?? null,
+    effectiveCapabilities: granted.filter((capability) => format.grammar.split(capability)),
+    notAfter: grants.length > 0 ? isoTime(Math.min(...grants.map(({ expires }) => expires))) : null,
+    trustedRoot: request.trustedRoots ? whole.root?.status === "PASS" : null,
+    checks: toChecks(whole),
+    limitations: [...blank.limitations, ...uncheckedIn(links)],
+    links: links.map(({ link }) => link),
+  };
+  const headline = `${VERDICTS[status]} ${obstacle(outcomes)?.detail ?? describeGrant(chain)}`;
+  return { chain: { ...chain, headline }, authority: status === "VALID" ? { format, grants } : null };
+}
+
+/** A result that grants nothing, with all that can be said before any token is judged. */
+function blankChain(request: ChainRequest, format: Format | null, at: Date): Chain {
+  const overrides = (["at", "didDocuments"] as const).filter((name) => request[name] !== undefined);
+  return {
+    status: "MALFORMED",
+    headline: VERDICTS.MALFORMED,
+    format: format?.name ?? null,
+    root: null,
+    leaf: null,
+    effectiveCapabilities: [],
+    notAfter: null,
+    trustedRoot: request.trustedRoots ? false : null,
+    judgedAt: at.toISOString(),
+    overrides,
+    checks: [],
+    limitations: [
+      LIMITATIONS.conduct,
+      LIMITATIONS.possession,
+      ...(request.trustedRoots ? [] : [LIMITATIONS.advisory]),
+      ...overrides.map((name) => LIMITATIONS[name]),
+      ...(format ? [format.limitation] : []),
+    ],
+    links: [],
+  };
+}
+
+function checkWhole(format: Format, links: JudgedLink[], trusted: string[] | undefined): Outcomes {
+  return {
+    depth: pass(`It has ${plural(links.length, "link")}, of at most ${format.maxLinks}.`),
+    ...(isLeafFirst(links.map(({ link }) => link)) && {
+      order: fail("The tokens are leaf first. Reverse them, so that the root is first."),
+    }),
+    root: checkRoot(links[0], trusted),
+  };
+}
+
+function isLeafFirst(links: Link[]): boolean {
+  const flows = (order: Link[]): boolean =>
+    order.slice(1).every(({ issuer }, above) => issuer !== null && issuer === order[above]?.audience);
+  return !flows(links) && flows(links.toReversed());
+}
+
+function checkRoot(first: JudgedLink | undefined, trusted: string[] | undefined): Outcome {
+  if (!trusted) return skip("No trusted root was given, so any root is accepted.");
+  const root = first?.link.issuer;
+  if (!root) return undecided("The first token cannot be read, so the root is unknown.");
+  if (first.outcomes.linkage?.status === "UNDECIDED") {
+    return undecided("The root is unknown, as the first token lists ancestors that were not supplied.");
+  }
+  return trusted.includes(root)
+    ? pass(`${quote(root)} is a trusted root.`)
+    : fail(`Its root, ${quote(root)}, is not among the trusted roots.`);
+}
+
+function numbered({ link, outcomes }: JudgedLink): Outcome[] {
+  return Object.values(outcomes).map(({ status, detail }) => ({
+    status,
+    detail: `Link ${link.index + 1}: ${detail}`,
+  }));
+}
+
+function uncheckedIn(links: JudgedLink[]): string[] {
+  return [
+    ...(links.some(({ outcomes }) => outcomes.postQuantum) ? [LIMITATIONS.postQuantum] : []),
+    ...(links.some(({ outcomes }) => outcomes.revocation?.status === "SKIP") ? [LIMITATIONS.revocation] : []),
+  ];
+}
+
+function describeGrant({ effectiveCapabilities, notAfter }: Chain): string {
+  return effectiveCapabilities.length > 0
+    ? `It grants ${quoteAll(effectiveCapabilities)} until ${notAfter}.`
+    : "Its last link grants no capability.";
+}

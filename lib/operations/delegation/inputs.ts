@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { describeBytes, LIMITS } from "@/lib/core/limits";
+import { Problem } from "@/lib/core/problem";
+import { clip } from "@/lib/core/wording";
+import { useContextSchema } from "@/lib/delegation/constraints/constraint";
+import { isDid } from "@/lib/did/syntax";
+import type { JsonObject } from "@/lib/json/value";
+
+const MAX_ENTRIES = 1000;
+
+/** Cut short before its entries are checked, so that a huge list is refused at once. */
+function listOf<Entry extends z.ZodType>(
+  entry: Entry,
+  least = 0,
+): z.ZodType<z.output<Entry>[], z.input<Entry>[]> {
+  return z.preprocess(
+    (list: z.input<Entry>[]) => (Array.isArray(list) ? list.slice(0, MAX_ENTRIES + 1) : list),
+    z.array(entry).min(least, "may not be empty: leave it out to accept any").max(MAX_ENTRIES),
+  );
+}
+
+export const did = z.string().trim().refine(isDid, "is not a DID, such as did:web:example.com");
+export const token = z.string().trim();
+export const tokens = listOf(token);
+export const tool = z.string().min(1, "may not be empty").max(LIMITS.targetLength);
+export const audience = z
+  .string()
+  .min(1)
+  .optional()
+  .describe("Who is verifying: an IDProva `aud` must match");
+export const trustedRoots = listOf(did, 1).optional().describe("The first issuer must be one of these");
+
+const document = z.looseObject({ id: did });
+
+const didDocuments = z
+  .union([listOf(document), z.record(did, document)], "must be DID documents, in an array or keyed by DID")
+  .transform((given) =>
+    keyDocuments(Array.isArray(given) ? given.map((one) => [one.id, one]) : Object.entries(given)),
+  );
+
+function keyDocuments(entries: [string, object][]): Map<string, JsonObject> {
+  const documents = new Map<string, JsonObject>();
+  for (const [id, one] of entries) {
+    if (documents.has(id))
+      throw new Problem("INVALID_REQUEST", `didDocuments has two documents for ${clip(id)}.`);
+    if (Buffer.byteLength(JSON.stringify(one)) > LIMITS.documentBytes) {
+      throw new Problem(
+        "PAYLOAD_TOO_LARGE",
+        `A DID document may be at most ${describeBytes(LIMITS.documentBytes)}.`,
+      );
+    }
+    documents.set(id, one as JsonObject);
+  }
+  return documents;
+}
+
+export const chainShape = {
+  chain: tokens.describe("Compact tokens, root first"),
+  trustedRoots,
+  audience,
+  at: z.iso
+    .datetime({ offset: true, error: "must be an ISO time with a zone, such as 2026-11-11T10:39:00Z" })
+    .transform((time) => new Date(time))
+    .optional()
+    .describe("Judge at this time instead of now"),
+  didDocuments: didDocuments.optional().describe("Used instead of resolving these DIDs"),
+};
+
+export const useShape = {
+  context: useContextSchema.optional().describe("What constraints are evaluated against"),
+  enforcedByCaller: listOf(z.string())
+    .optional()
+    .describe("Constraints, by name, that the caller enforces where they cannot be evaluated here"),
+};

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { authorize } from "@/lib/delegation/authorize";
+import { chainStatusSchema } from "@/lib/delegation/result";
+import { verifyChain } from "@/lib/delegation/verify";
+import { defineOperation } from "../operation";
+import { audience, token, tokens, tool, trustedRoots, useShape } from "./inputs";
+
+export const verifyToken = defineOperation({
+  summary: "Verify a delegation token, as IDProva's DelegationVerify service",
+  cost: "check",
+  input: z.strictObject({
+    token,
+    parents: tokens.optional().describe("The token's ancestors, root first"),
+    scope: tool.optional().describe("A scope that the token must allow, constraints included"),
+    trustedRoots,
+    audience,
+    ...useShape,
+  }),
+  output: z
+    .object({
+      valid: z.boolean(),
+      status: chainStatusSchema.describe("Of the chain, whether or not it allows `scope`"),
+      rootController: z.string().nullable().describe("The DID that issued the root token"),
+      subject: z.string().nullable(),
+      effectiveScopes: z.array(z.string()),
+      constraints: z.record(z.string(), z.unknown()).nullable().describe("The last token's, the narrowest"),
+      expires: z.string().nullable(),
+      error: z.string().nullable(),
+      advisory: z.boolean(),
+      limitations: z.array(z.string()),
+    })
+    .meta({ id: "DelegationVerification" }),
+  async run({ token, parents = [], scope, ...request }, context) {
+    const verified = await verifyChain({ ...request, chain: [...parents, token] }, context);
+    const { chain } = verified;
+    const { authorized: valid, reason } =
+      scope === undefined
+        ? { authorized: chain.status === "VALID", reason: chain.headline }
+        : authorize(verified, { ...request, tool: scope });
+    return {
+      valid,
+      status: chain.status,
+      rootController: valid ? chain.root : null,
+      subject: valid ? chain.leaf : null,
+      effectiveScopes: valid ? chain.effectiveCapabilities : [],
+      constraints: valid ? (chain.links.at(-1)?.constraints ?? null) : null,
+      expires: valid ? chain.notAfter : null,
+      error: valid ? null : reason,
+      advisory: request.trustedRoots === undefined,
+      limitations: chain.limitations,
+    };
+  },
+});
