@@ -1,3 +1,4 @@
+import { decodeText } from "@/lib/api/body";
 import { describeBytes, LIMITS } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
 
@@ -15,12 +16,5 @@ export async function pastedText(form: FormData, name: string): Promise<string> 
     const limit = describeBytes(LIMITS.requestBodyBytes);
     throw new Problem("PAYLOAD_TOO_LARGE", `The file is larger than the limit of ${limit}.`);
   }
-  const text = await file.text();
-  if (text.includes("\0")) {
-    throw new Problem(
-      "INVALID_REQUEST",
-      "The file is not UTF-8 text. If it was saved as UTF-16, save it as UTF-8.",
-    );
-  }
-  return text.trim();
+  return decodeText(new Uint8Array(await file.arrayBuffer()), "The file").trim();
 }

@@ -13,6 +13,8 @@ export interface Destination {
   shareable: boolean;
 }
 
+/** JSON, or a member of it within a code fence or an event stream. An IPv6 address opens with a bracket too. */
+const HOLDS_JSON = /^\{|^\[(?![\da-f]*:)|^(?!https?:)[^{]*\{\s*"/i;
 const TOKEN = /(^|[\s"'`[,])eyJ[\w-]+\.[\w-]+\./;
 const PLAIN_DID = /^did:[a-z\d]+:[\w.:%-]+$/;
 const CAIP10 = /^(?!https?:)[a-z\d-]{3,8}:[\w-]{1,32}:[a-zA-Z\d.%-]{1,128}$/;
@@ -31,7 +33,7 @@ export function destinationOf(input: string): Destination | null {
   const text = input.trim();
   const pasted = (tab: TabId | undefined): Destination | null =>
     tab ? { tab, field: "document", text, shareable: false } : null;
-  if (/^(\{|\[(?![\da-f]*:))/i.test(text)) return pasted(tabOfJson(text));
+  if (HOLDS_JSON.test(text)) return pasted(tabOfJson(text));
   if (TOKEN.test(text)) return pasted("delegation");
   return text.length > LIMITS.targetLength ? null : destinationOfTarget(unwrapTyped(text));
 }
@@ -43,7 +45,7 @@ function tabOfJson(text: string): TabId | undefined {
   try {
     value = JSON.parse(text);
   } catch {
-    // Broken JSON still goes to its likely tab, which says where it is broken.
+    // Broken or wrapped JSON still goes to its likely tab, which reads it or says what is wrong.
     return (
       tabHaving((member) => text.includes(`"${member}"`)) ?? (TOKEN.test(text) ? "delegation" : undefined)
     );

@@ -6,7 +6,6 @@ import { valueAt } from "@/lib/json/pointer";
 import type { Json } from "@/lib/json/value";
 import { LABELS } from "@/lib/mcp/labels";
 import { definitionOf, type McpResult, type McpTool } from "@/lib/mcp/result";
-import type { McpInspection } from "@/lib/operations/mcp";
 import { Auth } from "./auth";
 import { EffectMix } from "./effect-mix";
 import type { ListedTool } from "./listed-tool";
@@ -34,7 +33,7 @@ function sourceFinder(result: McpResult): (finding: Finding) => unknown {
   return ({ subject, pointer }) => valueAt(definitions.get(subject), pointer);
 }
 
-export function McpResultView({ result }: { result: McpInspection }): ReactNode {
+export function McpResultView({ result }: { result: McpResult }): ReactNode {
   return (
     <Inspection result={result} sourceOf={sourceFinder(result)} overview={<EffectMix result={result} />}>
       {result.tools.length > 0 && (

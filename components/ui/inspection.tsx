@@ -1,7 +1,7 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Finding } from "@/lib/core/shapes";
-import type { AnyResult } from "@/lib/operations/provenance";
+import type { Finding, Verdict as Judged } from "@/lib/core/shapes";
+import type { Provenance } from "@/lib/operations/provenance";
 import { Checks } from "./checks";
 import { Changes } from "./drift";
 import { Findings } from "./findings";
@@ -14,7 +14,8 @@ import { DRIFT_LOOKS, toneOf } from "./tone";
 import { Limitations, Verdict } from "./verdict";
 
 interface InspectionProps {
-  result: AnyResult;
+  /** An example has no provenance. */
+  result: Judged & Partial<Provenance>;
   /** Looks up the value at a finding's pointer, so that the place can be highlighted. */
   sourceOf?(finding: Finding): unknown;
   /** A picture of the whole, placed right under the verdict. */
@@ -42,11 +43,13 @@ export function Inspection({ result, sourceOf, overview, children }: InspectionP
           </Notice>
         )}
         <Verdict headline={result.headline} tone={toneOf(result)}>
-          {(target !== null || drift.status !== "NOT_COMPARABLE") && <Mark {...DRIFT_LOOKS[drift.status]} />}
-          {target !== null && <RemoteText mono>{target}</RemoteText>}
-          <span>
-            Checked <Time iso={result.observedAt} />
-          </span>
+          {(target || drift.status !== "NOT_COMPARABLE") && <Mark {...DRIFT_LOOKS[drift.status]} />}
+          {target && <RemoteText mono>{target}</RemoteText>}
+          {result.observedAt && (
+            <span>
+              Checked <Time iso={result.observedAt} />
+            </span>
+          )}
           {result.cached && <span>Checked moments ago, so it was not asked again</span>}
           {drift.lastChangedAt && drift.status !== "CHANGED" && (
             <span className="font-medium text-warn">

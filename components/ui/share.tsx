@@ -18,7 +18,6 @@ export function Share({ links, badgeSrc, curl }: ShareProps): ReactNode {
       <div className="card grid gap-4 p-4">
         {badgeSrc && (
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-xs">
-            {/* biome-ignore lint/performance/noImgElement: an SVG badge has nothing to optimise */}
             <img src={badgeSrc} alt="The badge" className="h-5 max-w-full object-contain object-left" />
             The badge always shows the latest stored check.
           </div>

@@ -24,7 +24,7 @@ export function Verdict({ headline, tone, children }: VerdictProps): ReactNode {
           <RemoteText>{headline}</RemoteText>
         </h2>
         {children && (
-          <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5 text-[13px] text-muted">
+          <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5 text-[13px] text-muted empty:hidden">
             {children}
           </div>
         )}

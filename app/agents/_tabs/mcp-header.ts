@@ -1,9 +1,9 @@
 /** The header that the form's two fields mean, as people fill them in: a whole header line, or a bare token. */
 export function authHeader(typedName: string, typedValue: string): Record<string, string> | undefined {
   if (typedValue === "") return undefined;
-  const line = /^([a-z][\w-]*): +(.+)$/i.exec(typedValue);
+  const line = /^(authorization(?=:)|[a-z][\w-]*(?=: )):(.+)$/i.exec(typedValue);
   const name = line?.[1] ?? (typedName.replace(/:$/, "") || "Authorization");
-  const value = line?.[2] ?? typedValue;
+  const value = line?.[2]?.trim() ?? typedValue;
   const bareToken = !line && name.toLowerCase() === "authorization" && !value.includes(" ");
   return { [name]: bareToken ? `Bearer ${value}` : value };
 }

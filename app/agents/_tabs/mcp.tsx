@@ -4,7 +4,9 @@ import { LastResult } from "@/app/_shared/result";
 import { McpFields } from "@/components/mcp/fields";
 import { McpResultView } from "@/components/mcp/result";
 import { CheckForm } from "@/components/ui/check-form";
+import { ExampleResult, Examples } from "@/components/ui/examples";
 import { Introduction, type Point } from "@/components/ui/introduction";
+import { judgeExample, MCP_EXAMPLES } from "@/lib/mcp/examples";
 import { checkMcp } from "./mcp-action";
 import type { PanelProps, Tab } from "./tab";
 
@@ -27,13 +29,19 @@ const POINTS: Point[] = [
 ];
 
 function Panel({ query, state }: PanelProps): ReactNode {
-  const initial = (
+  const example = MCP_EXAMPLES.find(({ id }) => id === query.example);
+  const initial = example ? (
+    <ExampleResult example={example}>
+      <McpResultView result={judgeExample(example)} />
+    </ExampleResult>
+  ) : (
     <LastResult kind="mcp" query={query} View={McpResultView}>
       <Introduction points={POINTS} />
     </LastResult>
   );
+  const examples = <Examples tab={state.tab} examples={MCP_EXAMPLES} />;
   return (
-    <CheckForm action={checkMcp} state={state} initial={initial}>
+    <CheckForm action={checkMcp} state={state} aside={examples} initial={initial}>
       <McpFields values={state.values} />
     </CheckForm>
   );
