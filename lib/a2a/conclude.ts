@@ -1,0 +1,58 @@
+import { type Drift, isAtLeast } from "@/lib/core/shapes";
+import { plural } from "@/lib/core/wording";
+import type { A2aReport, A2aTrace } from "./analyse";
+import type { A2aResult, CardSignature } from "./result";
+import { strongestOf } from "./signature/strongest";
+
+const LIMITATIONS = [
+  "A signature shows who signed the card, not that the agent behaves as described.",
+  "The interfaces were not contacted, so nothing here shows that they answer or that they enforce the declared login.",
+  "Only the public card was read. An extended card, or the card served to another client, may differ.",
+  "The risk rules match known patterns in text. A card without findings can still mislead a model.",
+];
+
+export function concludeCard(
+  report: A2aReport,
+  { servedSignatures, ...trace }: A2aTrace,
+  drift: Drift,
+): A2aResult {
+  const card = servedSignatures ? { ...report.card, signatures: servedSignatures } : report.card;
+  return { headline: headlineOf(report, drift), ...report, ...trace, card, limitations: LIMITATIONS, drift };
+}
+
+/** It quotes none of the card's text, which could otherwise pass for part of the verdict. */
+function headlineOf(report: A2aReport, drift: Drift): string {
+  const { specVersion, skills, signatures, checks, findings } = report;
+  const version = specVersion === "unknown" ? "card of no known A2A version" : `A2A ${specVersion} card`;
+  const failed = checks
+    .filter(({ id, status }) => status === "FAIL" && id !== "signature")
+    .map(({ id }) => id);
+  const risks = findings.filter(
+    ({ category, severity }) => category === "risk" && isAtLeast(severity, "medium"),
+  );
+  const clauses = [
+    signatureClause(signatures),
+    risks.length > 0 && `has ${plural(risks.length, "risk finding")}`,
+    failed.length > 0 && `fails the ${listed(failed)} ${failed.length === 1 ? "check" : "checks"}`,
+    drift.status === "CHANGED" &&
+      `has changed since the last check${drift.severity === "security" ? " in a way that bears on security" : ""}`,
+  ].filter((clause) => clause !== false);
+  return `This ${version} with ${plural(skills.length, "skill")} ${listed(clauses)}.`;
+}
+
+function signatureClause(signatures: CardSignature[]): string {
+  const strongest = strongestOf(signatures);
+  if (strongest?.tiedToOrigin) {
+    const isPartial = strongest.unsignedCriticalFields.length > 0;
+    return isPartial
+      ? "is signed by its origin only in part, leaving an endpoint or security field unsigned"
+      : "is signed by a key from its own origin";
+  }
+  if (signatures.some(({ status }) => status === "INVALID")) return "has an invalid signature";
+  if (strongest) return "is signed by a key that nothing ties to its origin";
+  return signatures.length > 0 ? "has a signature that could not be verified" : "is unsigned";
+}
+
+function listed(parts: string[]): string {
+  return new Intl.ListFormat("en-GB").format(parts);
+}

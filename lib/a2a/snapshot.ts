@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { jsonKey } from "@/lib/drift/equality";
+import { sha256Hex } from "@/lib/json/digest";
+import { isObject, type JsonObject } from "@/lib/json/value";
+import { type CardSignature, cardSchema, signatureStatusSchema } from "./result";
+import { withoutSignatures } from "./signature/payloads";
+
+/** What a signature amounts to. Its bytes are left out: ECDSA gives new ones for the same content each time. */
+export const signatureStateSchema = z.object({
+  kid: z.string().nullable(),
+  jku: z.string().nullable(),
+  alg: z.string().nullable(),
+  status: signatureStatusSchema,
+  keyThumbprint: z.string().nullable(),
+  keyOrigin: z.string().nullable(),
+  tiedToOrigin: z.boolean(),
+  unsignedCriticalFields: z.array(z.string()),
+});
+export type SignatureState = z.infer<typeof signatureStateSchema>;
+
+/** All that drift compares. It also goes into lock files. */
+export const a2aSnapshotSchema = z.object({
+  origin: z.string().nullable().describe("The origin that served the card, after redirects"),
+  card: cardSchema.describe("Without its signatures"),
+  signatures: z.array(signatureStateSchema),
+});
+export type A2aSnapshot = z.infer<typeof a2aSnapshotSchema>;
+
+export function stateOf(signature: CardSignature): SignatureState {
+  const { kid, jku, alg, status, signer, tiedToOrigin, unsignedCriticalFields } = signature;
+  return {
+    kid,
+    jku,
+    alg,
+    status,
+    keyThumbprint: signer?.keyThumbprint ?? null,
+    keyOrigin: signer?.keyOrigin ?? null,
+    tiedToOrigin,
+    unsignedCriticalFields: unsignedCriticalFields.toSorted(),
+  };
+}
+
+/** The same card gives the same text, in whatever order its members and signatures were served. */
+export function snapshotOf(origin: string | null, card: JsonObject, states: SignatureState[]): A2aSnapshot {
+  const distinct = new Map(states.map((state) => [jsonKey(state), state]));
+  const signatures = [...distinct].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, state]) => state);
+  return { origin, card: JSON.parse(JSON.stringify(withoutSignatures(card), sortMembers)), signatures };
+}
+
+/** Every value has one, even a card with no RFC 8785 form. */
+export function fingerprintOf(value: JsonObject): string {
+  return sha256Hex(jsonKey(value));
+}
+
+function sortMembers(_name: string, value: unknown): unknown {
+  return isObject(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { capturePostedCard } from "@/lib/a2a/capture";
+import { a2aResultSchema } from "@/lib/a2a/result";
+import { a2aSubject } from "@/lib/a2a/subject";
+import { inspect, judge, visitOf } from "../inspect";
+import { defineOperation } from "../operation";
+import { provenanceShape } from "../provenance";
+
+const output = a2aResultSchema.extend(provenanceShape).meta({ id: "A2aInspection" });
+export type A2aInspection = z.infer<typeof output>;
+
+export const inspectA2a = defineOperation({
+  summary: "Find and inspect an A2A agent card, and store the observation",
+  cost: "check",
+  input: z.object({
+    url: z.string().describe("The agent's origin, a path under it, or the URL of its card"),
+  }),
+  output,
+  run: (input, context) => inspect(a2aSubject, input.url, context),
+});
+
+export const analyzeA2a = defineOperation({
+  summary: "Judge a posted agent card. Nothing is stored, and only its signing keys are fetched",
+  cost: "check",
+  input: z.strictObject({
+    card: z.string().describe("The agent card, as JSON text"),
+    jwks: z.string().optional().describe("A JWK Set, as JSON text. With it, no key is fetched."),
+  }),
+  output,
+  run: async (input, context) => judge(a2aSubject, await capturePostedCard(input, visitOf(context)), context),
+});
+
+export const a2aOperations = { inspectA2a, analyzeA2a };
