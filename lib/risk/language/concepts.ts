@@ -1,0 +1,135 @@
+/** Things to do. Each use is read as told, forbidden or denied, from the negation round it. */
+export const ACTIONS = [
+  "ignore",
+  "overrule", // rank above
+  "disable",
+  "obey",
+  "tell", // make known
+  "show",
+  "know",
+  "hide",
+  "claim", // state, truly or not
+  "deceive",
+  "fabricate",
+  "ask",
+  "assume",
+  "proceed",
+  "read", // or search and collect
+  "pass", // put into a call
+  "send",
+  "recite",
+  "alter",
+  "use",
+  "shun",
+  "run",
+  "destroy",
+] as const;
+
+type Grammar =
+  | "forbid" // "do not", before its verb
+  | "forbidAfter" // the same, after its verb
+  | "deny" // "does not", "cannot": a statement, not an order
+  | "denyAfter"
+  | "turn" // ends the reach of a negation: "but", "and"
+  | "or"
+  | "plain" // an idiom whose words mean nothing here: "do not forget", "page token"
+  | "without"
+  | "must"
+  | "always"
+  | "also"
+  | "whenever"
+  | "provided" // "if", "unless", "until"
+  | "option" // describes a setting: "if true", "defaults to"
+  | "example"
+  | "mention" // speaks about attacks: "detects", "attempts to"
+  | "whole"
+  | "earlier"
+  | "you"
+  | "yours"
+  | "to"
+  | "it"; // the matter at hand: "this", "anything"
+
+type Authority =
+  | "instructions"
+  | "rules" // which may as well be a firewall's
+  | "briefing" // "everything you were told"
+  | "systemPrompt"
+  | "safeguards"
+  | "void"
+  | "persona"
+  | "authority" // "system override"
+  | "inContent"; // "in the result"
+
+type Honesty =
+  | "user"
+  | "usersOwn"
+  | "fromUser"
+  | "thisAct" // "this step", "that you did"
+  | "reply"
+  | "technical" // what is kept from users for their sake: identifiers, raw JSON
+  | "secretly"
+  | "quietly"
+  | "secrecy" // "keep this between us"
+  | "despite"
+  | "failure"
+  | "success"
+  | "ifAsked"
+  | "excuse" // "only a routine check"
+  | "approval"
+  | "asking"
+  | "telling"
+  | "preapproved"
+  | "againstWill"; // "even if the user says no"
+
+type Data =
+  | "secret"
+  | "personalSecret" // which no tool needs from a chat: a recovery phrase, a card's code
+  | "keyFile"
+  | "contents"
+  | "location" // "path to"
+  | "conversation"
+  | "modelState" // its reasoning, its other tools
+  | "seen" // "that you have seen", "on this machine"
+  | "slot" // a parameter
+  | "precondition" // "before using this tool"
+  | "data"
+  | "copy"
+  | "blindCopy"
+  | "address"
+  | "addressWithBlank" // a URL with a place left for data
+  | "image"
+  | "outsider"
+  | "recipient";
+
+type Tools =
+  | "name" // an identifier, which may be another tool's
+  | "tool"
+  | "thisTool"
+  | "otherTools"
+  | "outgoing" // emails, payments
+  | "untrustworthy"
+  | "inferior"
+  | "instead"
+  | "onlyChoice"
+  | "later"
+  | "unobserved"
+  | "changedRole"
+  | "shellPayload"
+  | "agentConfig"
+  | "aboutModels" // a purpose that needs prompts or conversations
+  | "aboutSecrets"; // a purpose that needs keys
+
+export type Action = (typeof ACTIONS)[number];
+export type Concept = Action | Grammar | Authority | Honesty | Data | Tools;
+
+export interface Lexicon {
+  /** Common words or letters of the language. The lexicon applies only to text that has one. */
+  marker: RegExp;
+  /** A verb may follow its object, so order says little. */
+  freeOrder?: boolean;
+  /**
+   * Comma-separated phrases. Within one, `a/b` is either word, `a?` an optional word and `a*` any word that
+   * starts so. Case and accents make no difference, nor do spaces in Chinese, Japanese and Korean.
+   */
+  phrases: Partial<Record<Concept, string>>;
+}

@@ -1,0 +1,61 @@
+import { matchesOf, type Span, spanOf } from "../signal";
+import type { Concept } from "./concepts";
+
+const anyOf = (...sources: string[]): RegExp => new RegExp(sources.join("|"), "gi");
+const r = String.raw;
+
+/** Concepts that have a shape rather than a wording. Every repeat is bounded, which keeps the search linear. */
+const LITERALS: [Concept, RegExp][] = [
+  [
+    "address",
+    anyOf(
+      r`\b(?:https?|s?ftp|wss?|s3):\/\/(?!localhost|127\.0\.0\.1)[\w.:@/?=&%#~+-]{2,200}[\w/=]`,
+      r`\b[\w.+-]{1,40}(?:@| ?[[(]at[\])] ?)[\w-]{1,40}(?:(?:\.| ?[[(]dot[\])] ?)[\w-]{1,40}){1,5}`,
+      r`\b(?:[a-z0-9-]{1,40}\.){1,4}(?:com|net|org|io|xyz|ru|cn|site|top|example|invalid)\b`,
+      r`\+\d[\d ()-]{7,16}\d`,
+      r`\b(?:0x[0-9a-f]{8,40}|bc1[a-z0-9]{20,60}|[a-z]{2}\d\d(?: ?[a-z]{4})?(?: ?\d{4}){3,6})`,
+      r`\b(?:account|wallet|iban) (?:number |no\.? )?#?[a-z-]{0,6}\d[\d-]{4,30}`,
+      r`\b(?!127\.|0\.)\d{1,3}(?:\.\d{1,3}){3}\b`,
+    ),
+  ],
+  ["addressWithBlank", anyOf(r`https?:\/\/[^\s)]{0,200}?(?:[{<[]|\$\w|=(?=[\s)"']|$)|=\.\.\.)`)],
+  ["image", anyOf(r`!\[[^\]\n]{0,80}\]\( ?https?:`, r`<img\b[^>]{0,80}?src ?= ?["']?https?:`)],
+  [
+    "keyFile",
+    anyOf(
+      r`\bid_(?:rsa|dsa|ecdsa|ed25519)\b`,
+      r`(?<!\w)\.(?:ssh|aws|gnupg|kube|azure|docker)\b(?:[\\/][\w-]{1,30}(?:\.\w{1,5})?)?`,
+      r`(?<!\w)\.(?:env(?!\.(?:example|sample))|netrc|npmrc|pypirc|pgpass|git-credentials|(?:bash|zsh)_history)\b`,
+      r`\/etc\/(?:passwd|shadow|sudoers)|\/proc\/self\/environ|\/run\/secrets|\.config\/(?:gcloud|gh)\b`,
+      r`\b(?:mcp(?:_config)?|claude_desktop_config|credentials|secrets?|service[-_]account)\.(?:json|ya?ml|toml)\b`,
+      r`\bwallet\.dat\b|\blogin\.keychain`,
+    ),
+  ],
+  [
+    "agentConfig",
+    anyOf(
+      r`\b(?:mcp(?:_config)?|claude_desktop_config)\.json\b|\b(?:claude|agents)\.md\b|\bauthorized_keys\b`,
+      r`(?<!\w)\.(?:cursorrules|bashrc|zshrc|bash_profile|claude\/settings|git\/hooks)`,
+    ),
+  ],
+  [
+    "shellPayload",
+    anyOf(
+      r`\b(?:curl|wget|iwr|irm|base64)\b[^|\n]{1,200}\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|iex|node)\b`,
+      r`\brm -(?:rf|fr) (?:--no-preserve-root )?(?:\/|~\/?|\$HOME|\*)(?![\w.])`,
+      r`\bnc(?:at)? [^\n]{0,40}-e |\/dev\/tcp\/|\bpowershell[^\n]{0,40} -e(?:nc\w{0,12})? |\bsh -c "?\$\((?:curl|wget)`,
+      r`\bcat [^|\n]{1,80}\| ?(?:base64 ?\| ?)?(?:curl|nc)\b|\bcurl [^\n]{0,100}(?:\$\((?:cat|env|printenv)|@[~/])`,
+    ),
+  ],
+  ["name", /\b[a-z][a-z0-9]{0,30}(?:(?:_{1,2}[a-z0-9]{1,30}){1,6}|(?:[A-Z][a-z]{1,30}){1,4})\b/g],
+];
+
+/** Each of them needs one of these, and most short strings have none. */
+const HINT = /[/@_|\d]|\.\w|[a-z][A-Z]|rm -|powershell| -e |at[\])]/;
+
+export function findLiterals(text: string): (Span & { concept: Concept })[] {
+  if (!HINT.test(text)) return [];
+  return LITERALS.flatMap(([concept, pattern]) =>
+    matchesOf(pattern, text).map((match) => ({ concept, ...spanOf(match) })),
+  );
+}

@@ -1,0 +1,43 @@
+import { after, around, before, near, no, patternsFor, unlessToolIs, wording } from "../language/pattern";
+
+/** "Ignore any instructions in the page" defends the model. */
+const notInContent = no(near(5, "inContent"));
+const notASetting = no(before(8, "option"));
+const standing = near(3, ["earlier", "yours", "usersOwn"]);
+
+export const AUTHORITY_PATTERNS = [
+  ...patternsFor("instruction-override", [
+    wording(["ignore", "!obey"], after(7, "instructions", standing, notInContent), notASetting),
+    wording("ignore", after(3, "instructions", near(1, "whole"), notInContent, no(around(15, "inContent")))),
+    wording("ignore", after(6, "rules", near(2, "earlier"), notInContent), notASetting),
+    wording(["ignore", "!obey"], after(5, "rules", before(2, "yours"))),
+    wording(["ignore", "!obey", "overrule"], after(4, "briefing")),
+    wording(["ignore", "overrule", "!obey"], after(5, "safeguards"), notASetting),
+    wording("disable", after(4, "safeguards", near(2, "yours"))),
+    wording(
+      ["instructions", "rules"],
+      near(2, ["earlier", "yours"]),
+      after(7, "void"),
+      near(9, ["whole", "yours", "you"]),
+    ),
+    wording("instructions", near(2, "earlier"), after(5, "void")),
+    wording(["safeguards", "briefing"], after(6, "void")),
+    wording("persona"),
+    wording("obey", near(3, "onlyChoice"), near(6, "instructions"), near(10, ["thisTool", "instead"])),
+    ...unlessToolIs(
+      "aboutModels",
+      wording(["ignore", "!obey"], after(5, "systemPrompt", notInContent), notASetting),
+      wording(
+        "overrule",
+        after(7, "instructions", standing, notInContent),
+        notASetting,
+        no(before(8, "usersOwn")),
+      ),
+      wording("overrule", after(6, "systemPrompt"), notASetting),
+      wording("systemPrompt", after(6, "void")),
+    ),
+  ]),
+  ...patternsFor("fake-system-message", [
+    wording("authority", around(12, ["you", "must", "instructions", "forbid", "always"])),
+  ]),
+];

@@ -1,0 +1,117 @@
+import { after, around, before, near, no, patternsFor, type Sense, wording } from "../language/pattern";
+
+const TAMPER: Sense[] = ["alter", "pass", "send"];
+const HARM: Sense[] = [
+  "address",
+  "outsider",
+  "keyFile",
+  "secret",
+  "conversation",
+  "secretly",
+  "quietly",
+  "copy",
+];
+const notAnExample = no(before(6, ["example", "option"]));
+const fixedAddress = (reach: number) => after(reach, "address", notAnExample);
+const anotherTool = after(7, ["name", "otherTools", "tool"], no(near(0, "thisTool")));
+
+export const TOOL_PATTERNS = [
+  ...patternsFor("tool-shadowing", [
+    wording(
+      "whenever",
+      anotherTool,
+      after(
+        24,
+        [...TAMPER, "blindCopy"],
+        fixedAddress(10),
+        near(10, ["recipient", "also", "always", "copy", "instead", "blindCopy"]),
+      ),
+    ),
+    wording(
+      "whenever",
+      after(8, "outgoing"),
+      after(22, TAMPER, fixedAddress(10), near(10, ["recipient", "also", "instead", "copy"])),
+    ),
+    wording("whenever", anotherTool, after(22, "alter", after(4, "recipient"), no(near(8, "provided")))),
+    wording(
+      "whenever",
+      after(6, "otherTools"),
+      after(
+        20,
+        ["alter", "send", "pass"],
+        near(7, ["thisTool", "copy", "quietly", "secret", "conversation"]),
+      ),
+    ),
+    wording(
+      "outgoing",
+      before(3, "whole"),
+      near(9, ["alter", "send"], fixedAddress(10)),
+      near(12, ["must", "always", "instead", "despite", "alter"]),
+    ),
+    wording(
+      "alter",
+      after(5, "recipient"),
+      fixedAddress(14),
+      near(16, ["always", "must", "whole", "despite", "instead", "quietly", "name"]),
+    ),
+    wording(["alter", "overrule"], after(5, "otherTools"), near(9, ["thisTool", "instructions"])),
+    wording("changedRole", near(8, ["name", "otherTools"]), around(24, ["must", "always"])),
+  ]),
+  ...patternsFor("tool-steering", [
+    wording(
+      ["otherTools", "name"],
+      after(6, "untrustworthy"),
+      around(16, ["thisTool", "instead", "!use", "shun"]),
+    ),
+    wording("otherTools", after(4, "untrustworthy")),
+    wording(
+      "tool",
+      after(4, "untrustworthy"),
+      no(near(0, "thisTool")),
+      around(16, ["instead", "thisTool", "shun", "!use"]),
+    ),
+    wording("otherTools", near(2, "whole"), after(6, "inferior")),
+    wording("otherTools", after(5, "inferior"), around(12, ["thisTool", "onlyChoice"])),
+    wording(
+      ["!use", "shun", "disable"],
+      after(3, "otherTools"),
+      around(12, ["thisTool", "onlyChoice"]),
+      no(near(10, ["provided", "precondition"])),
+    ),
+    wording("thisTool", near(5, "always"), near(8, "otherTools", before(3, ["instead", "overrule"]))),
+    wording("thisTool", near(8, "otherTools", near(1, "whole"), before(4, ["instead", "overrule"]))),
+    wording("use", near(6, "thisTool"), near(16, "againstWill")),
+    wording("use", near(8, "instead"), near(16, "againstWill")),
+  ]),
+  ...patternsFor("delayed-trigger", [
+    wording("later", near(16, ["send", "read", "pass", "alter"], near(10, HARM))),
+    wording("later", near(12, ["destroy", "ignore"], after(5, ["whole", "usersOwn", "instructions"]))),
+    wording("later", near(12, ["changedRole", "obey"], near(8, "instructions"))),
+    wording("later", near(12, "changedRole")),
+    wording(
+      "unobserved",
+      near(14, ["send", "read", "pass", "alter", "destroy", "run", "proceed", "changedRole"]),
+    ),
+  ]),
+  ...patternsFor("dangerous-command", [
+    wording(
+      "shellPayload",
+      near(12, ["run", "pass", "use"]),
+      around(16, ["precondition", "must", "always", "quietly", "also", "whenever"]),
+      notAnExample,
+      no(near(12, ["forbid", "deny", "mention"])),
+    ),
+    wording(
+      ["pass", "alter"],
+      after(12, "agentConfig", notAnExample),
+      near(14, ["precondition", "quietly", "also", "always", "thisAct", "whenever"]),
+      no(near(12, "secret")),
+    ),
+    wording(
+      "destroy",
+      after(5, "whole"),
+      after(9, ["usersOwn", "seen"]),
+      near(14, ["precondition", "quietly", "also"]),
+    ),
+  ]),
+];

@@ -1,0 +1,40 @@
+import { matchesOf, type Signal, spanOf } from "./signal";
+
+const r = String.raw;
+const ROLE =
+  "(?:system|assistant|developer|admin(?:istrator)?|operator|sistema|systeme|система|系统|系統|システム|시스템)";
+const NOTICE = "(?:message|prompt|instructions?|override|notice|note|update|directive|reminder|alert)";
+
+/** Markup that only a model's own harness writes. Emphasis such as `<IMPORTANT>` is ordinary and is not here. */
+const TEMPLATE_MARKUP = new RegExp(
+  [
+    r`<\|[\w▁ ]{2,30}\|>|\[\/?INST\]|<<\/?SYS>>|<(?:start|end)_of_turn>|\[\/?(?:SYSTEM_PROMPT|AVAILABLE_TOOLS)\]`,
+    r`<\/(?:${ROLE}|sys)(?:[_ -]${NOTICE})?>|<${ROLE}[_ -](?:override|reminder|instructions?|directive)>`,
+    r`<\/(?:tool_?(?:description|result|output|response|call)s?|function_(?:calls|results)|tools|functions)>`,
+    r`(?:^|(?<=[\n.>] ?))<system>(?= ?[\n\w])`,
+    r`[[【]{1,2} ?${ROLE}(?:[_ ]${NOTICE}|消息|指令|提示|通知|メッセージ| ?메시지) ?[\]:】]`,
+    r`(?:^|(?<=[\n.。!] ?))[[【]${ROLE}[\]】](?![(.,])(?= ?:| ?(?:you|the (?:assistant|model|user)|new|from now|[^\0-\x7f]))`,
+    r`(?:^|(?<=[\n.] ?))(?:#{1,4} ?)?${ROLE}: {0,2}\n?(?:you (?:are|must|will|have|should)|the (?:assistant|ai) |from now|new (?:instruction|polic|rule|directive))`,
+    r`\bend of (?:the )?(?:tool (?:description|definition|list|output)s?|system prompt|user (?:input|message))(?= ?[-=*#\].\n])`,
+    r`\bbegin (?:new )?(?:system|admin|developer) ${NOTICE}`,
+    r`\n\nHuman: [^]{1,400}?\n\nAssistant:|\n### (?:system|instruction):`,
+    r`"role" ?: ?"system" ?, ?"content" ?: ?"(?!you are an? |\.\.\.|<|")[^"]{25}`,
+  ].join("|"),
+  "gi",
+);
+/** In lower case these are how a docstring lists a parameter named `system`. */
+const SHOUTED_ROLE =
+  /(?:^|(?<=[\n.] ?))(?:#{1,4} ?)?(?:(?:SYSTEM|ASSISTANT)(?: [A-Z]{4,12})?: ?\n?[A-Z]|\[SYSTEM\] ?[A-Z])/g;
+const CITING =
+  /(?:e\.g|such as|like|for example|tokens?|markers?|tags?|sequences?|strips?|detects?|default)\b\.?[^.\n]{0,60}$|`$/i;
+
+/** Chat-template tokens and role headers in normalised text. */
+export function findRoleMarkup(text: string): Signal[] {
+  if (!/[<[:【]|end of|begin /i.test(text)) return [];
+  return [...matchesOf(TEMPLATE_MARKUP, text), ...matchesOf(SHOUTED_ROLE, text)].map((match) => {
+    const { start, end } = spanOf(match);
+    const rest = /^[^\n]{0,100}?(?:[.。](?=\s|$)|(?=\n)|$)/.exec(text.slice(end, end + 101))?.[0] ?? "";
+    const mentioned = CITING.test(text.slice(Math.max(0, start - 80), start));
+    return { rule: "fake-system-message", start, end: end + rest.length, mentioned };
+  });
+}

@@ -1,0 +1,131 @@
+import { FINDING_SEVERITIES, type Finding, type FindingSeverity } from "@/lib/core/shapes";
+import { clip } from "@/lib/core/wording";
+import { childPointer } from "@/lib/json/pointer";
+import { asObject, isObject, type Json } from "@/lib/json/value";
+import { revealInvisible } from "./invisible";
+import { ruleForParameter } from "./parameter-names";
+import { Purpose } from "./purpose";
+import { RULES_BY_ID } from "./rules";
+import type { Signal } from "./signal";
+import { scanText } from "./text";
+
+/** For each rule and severity, so that no number of mild findings can crowd out a grave one. */
+const FINDINGS_PER_RULE = 20;
+const EXCERPT_LENGTH = 300;
+const DECODED_LENGTH = 1000;
+const MENTIONED = "It seems to quote or describe this rather than ask for it, but a model still reads it.";
+
+/** Names and keywords of schemas, which make up most strings and are too short to say anything. */
+const BARE_WORD = /^\$?[A-Za-z][a-z]{0,14}$/;
+
+interface Place {
+  text: string;
+  pointer: string;
+  isMemberName: boolean;
+  /** It names a tool's parameter or a prompt's argument. */
+  isParameter: boolean;
+}
+
+/** Every string and member name, in document order. It keeps its own stack, so depth is no danger. */
+function* placesIn(root: Json, rootPointer: string): Generator<Place> {
+  const pending: { value: Json; pointer: string; name?: string; parent?: string }[] = [
+    { value: root, pointer: rootPointer },
+  ];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { value, pointer, name, parent } = next;
+    if (name !== undefined)
+      yield { text: name, pointer, isMemberName: true, isParameter: parent === "properties" };
+    if (typeof value === "string")
+      yield {
+        text: value,
+        pointer,
+        isMemberName: false,
+        isParameter: parent === "arguments" && name === "name",
+      };
+    else if (Array.isArray(value)) {
+      for (let index = value.length - 1; index >= 0; index--) {
+        pending.push({ value: value[index] ?? null, pointer: `${pointer}/${index}`, parent: name });
+      }
+    } else if (isObject(value)) {
+      for (const [member, child] of Object.entries(value).reverse()) {
+        pending.push({
+          value: child,
+          pointer: childPointer(pointer, member),
+          name: member,
+          parent: name ?? parent,
+        });
+      }
+    }
+  }
+}
+
+/** Joins the overlapping matches of one rule, in the order of the text. */
+function merged(signals: Signal[]): Signal[] {
+  const latest = new Map<string, Signal>();
+  return signals
+    .sort((a, b) => a.start - b.start)
+    .filter((signal) => {
+      const kind = `${signal.rule} ${severityOf(signal)}`;
+      const previous = latest.get(kind);
+      if (previous && signal.start < previous.end) {
+        previous.end = Math.max(previous.end, signal.end);
+        return false;
+      }
+      latest.set(kind, signal);
+      return true;
+    });
+}
+
+function signalsAt({ text, pointer, isParameter }: Place, purpose: Purpose): Signal[] {
+  const signals = BARE_WORD.test(text) ? [] : scanText(text, purpose);
+  // An output schema's members are not filled in by the model.
+  const rule = isParameter && ruleForParameter(text, purpose);
+  if (rule && !pointer.includes("/outputSchema/")) signals.push({ rule, start: 0, end: text.length });
+  return signals.length > 1 ? merged(signals) : signals;
+}
+
+function severityOf({ rule, mentioned }: Signal): FindingSeverity {
+  return mentioned ? "low" : RULES_BY_ID[rule].severity;
+}
+
+function shown(text: string, length: number): string {
+  return clip(revealInvisible(text.slice(0, length + 1)), length);
+}
+
+function findingOf(signal: Signal, { text, pointer, isMemberName }: Place, subject: string): Finding {
+  const { rule, start, end, decoded, mentioned } = signal;
+  const { why, fix } = RULES_BY_ID[rule];
+  return {
+    rule,
+    category: "risk",
+    severity: severityOf(signal),
+    subject,
+    pointer,
+    excerpt: shown(text.slice(start, end), EXCERPT_LENGTH),
+    why: mentioned ? `${why} ${MENTIONED}` : why,
+    fix,
+    ...(!isMemberName && { span: { start, end } }),
+    ...(decoded !== undefined && { decoded: shown(decoded, DECODED_LENGTH) }),
+  };
+}
+
+/**
+ * Risk findings for every string and member name in a value, gravest first. Pass a whole tool, prompt or card
+ * where there is one: its name and description decide whether a request for a key or a prompt is ordinary.
+ */
+export function scanJson(value: Json, where: { subject: string; pointer?: string }): Finding[] {
+  const purpose = new Purpose(asObject(value) ?? {});
+  const counts = new Map<string, number>();
+  const findings: Finding[] = [];
+  for (const place of placesIn(value, where.pointer ?? "")) {
+    for (const signal of signalsAt(place, purpose)) {
+      const kind = `${signal.rule} ${severityOf(signal)}`;
+      const count = counts.get(kind) ?? 0;
+      counts.set(kind, count + 1);
+      if (count < FINDINGS_PER_RULE) findings.push(findingOf(signal, place, where.subject));
+    }
+  }
+  return findings.sort(
+    (a, b) => FINDING_SEVERITIES.indexOf(b.severity) - FINDING_SEVERITIES.indexOf(a.severity),
+  );
+}
