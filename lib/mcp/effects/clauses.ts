@@ -27,6 +27,7 @@ const MAX_LABEL_WORDS = 6;
 const MAX_OPENER_WORDS = 14;
 /** A description may open with a heading or a warning before it says what the tool does. */
 const OPENING_SENTENCES = 3;
+const PURPOSES = wordSet("for that which to");
 const SELF = wordSet("this it also will");
 
 /** The first clause is the description's main one. Directions to the caller and negations are left out. */
@@ -65,7 +66,19 @@ function headOf(sentence: Sentence): Clause | undefined {
   const direct = verbFrom(sentence, 0);
   if (direct?.surelyVerb) return direct;
   const afterLabel = labelEnd > 0 && !describesResult(direct) ? verbFrom(sentence, labelEnd + 1) : undefined;
-  return afterLabel ?? direct ?? (openerEnd > 0 ? verbFrom(sentence, openerEnd + 1) : undefined);
+  const afterOpener = openerEnd > 0 ? verbFrom(sentence, openerEnd + 1) : undefined;
+  return afterLabel ?? direct ?? afterOpener ?? purposeOf(sentence);
+}
+
+/** The verb of "A fast tool that deletes" and "Billing tool for listing". */
+function purposeOf(sentence: Sentence): Clause | undefined {
+  const opening = sentence.words.slice(0, MAX_OPENER_WORDS);
+  const index = opening.indexOf("tool");
+  if (index < 1 || !PURPOSES.has(sentence.words[index + 1] ?? "")) return undefined;
+  const isAnotherTool = opening
+    .slice(0, index)
+    .some((word) => DISCLAIMERS.has(word) || /_|^(an)?other$/.test(word));
+  return isAnotherTool ? undefined : verbFrom(sentence, index);
 }
 
 /** "Returns: deletes and inserts" lists the result, whatever its words look like. */

@@ -2,7 +2,7 @@ import type { Citation } from "./cue";
 import { citeClause, citeMatch, citeName, citeText, type Definition } from "./definition";
 import { REACHES_OUT } from "./lexicon/languages";
 import { MESSAGES, OPEN_WEB, WEB_ACTIONS } from "./lexicon/nouns";
-import { KEEPING, REACHING, reads, SENDING } from "./lexicon/verbs";
+import { DRASTIC, KEEPING, REACHING, RUNNING, reads, SENDING } from "./lexicon/verbs";
 import { citeParameter, type Parameter } from "./parameters";
 import { REASONS } from "./reasons";
 import { hasNoun, wordSet } from "./words";
@@ -11,6 +11,8 @@ const ADDRESS = /(?:^|_)(?:urls?|uris?|endpoint|host|hostname)$|^(?:link|links|w
 const VISITED_ADDRESS =
   /^(?:(?:target|source|start|seed|page|web|webpage|website|site|feed|rss|remote|file|image|video|audio|media|pdf|document|download|server)_)?urls?$/;
 const CALLBACK_ADDRESS = /^(?:webhook|hook|callback|notify|notification)_(?:url|uri|endpoint)$/;
+const INPUT_ADDRESS = /^input_(?:[a-z]+_)?urls?$/;
+const MACHINE = /^(?:connection|server|machine|host)(?:_id|_name)?$/;
 const NOT_VISITED = /\b(?:filter|pattern|glob|regex|substring)/i;
 const OWN_SCHEME = /\b(?!https?:|wss?:|file:)[a-z]{2,20}:\/\//;
 const SAYS_VISITED =
@@ -19,6 +21,8 @@ const RECIPIENT =
   /^(?:to|cc|bcc|emails?|phone|number|contact|channel|chat|room|jid)$|^(?:to|recipient|phone|email|channel|chat|room|conversation)_(?:id|name|address|addresses|emails?|number|user|jid)$|(?:^|_)recipients?$/;
 const OUTSIDE =
   /\bto (?:an? |the |our |any )?(?:https?:\/\/|[\w.+-]{1,64}@\w|(?:external|third[- ]party|remote) |(?:given |specified )?(?:url|webhook))/i;
+const BROWSER = wordSet("browser tab");
+const TASK = /^(?:task|goal|instructions?|prompt)$/;
 const HOOKS = wordSet("webhook hook callback");
 const TRANSFERRING = wordSet("pull push clone");
 const REMOTE_STORES = wordSet("registry remote");
@@ -29,6 +33,7 @@ export function egressEvidence(definition: Definition): Citation | undefined {
   return (
     chosenAddress(definition) ??
     openWeb(definition) ??
+    browserAgent(definition) ??
     message(definition) ??
     outsideTransfer(definition) ??
     (definition.clauses.length === 0 && !looksUpRecords(definition)
@@ -50,13 +55,16 @@ function chosenAddress(definition: Definition): Citation | undefined {
   const verbs = mainVerbs(definition);
   const { topic, name } = definition;
   const isHttpClient = topic.includes("http") && topic.includes("request") && !looksUpRecords(definition);
-  const keeps = KEEPING.has(verbs[0] ?? "") && !isHttpClient;
+  const loads = hasNoun(topic, BROWSER) || topic[topic.indexOf("url") - 1] === "from";
+  const keeps = KEEPING.has(verbs[0] ?? "") && !isHttpClient && !(loads && verbs[0] !== "list");
   const reaches = verbs.some((verb) => REACHING.has(verb)) || hasNoun(name.words, REACHING);
   const fetches = verbs.includes("fetch") || verbs.includes("download");
+  const usesSsh = topic.includes("ssh") && verbs.some((verb) => RUNNING.has(verb) || REACHING.has(verb));
   const registersHook = hasNoun(topic, HOOKS) && !looksUpRecords(definition) && verbs[0] !== "delete";
 
   function isVisited({ key, description, nested, required, isUri }: Parameter): boolean {
-    if (CALLBACK_ADDRESS.test(key)) return true;
+    if (CALLBACK_ADDRESS.test(key) || INPUT_ADDRESS.test(key)) return true;
+    if (usesSsh && MACHINE.test(key)) return true;
     if (!(ADDRESS.test(key) || isUri) || NOT_VISITED.test(description)) return false;
     if (registersHook || SAYS_VISITED.test(description)) return true;
     if (keeps || (OWN_SCHEME.test(description) && !reaches)) return false;
@@ -77,6 +85,11 @@ function openWeb(definition: Definition): Citation | undefined {
   return first && actsOnWeb(first.words) ? citeText(definition, first.text, REASONS.openWeb) : undefined;
 }
 
+function browserAgent({ topic, parameters }: Definition): Citation | undefined {
+  const task = parameters.find(({ key, freeText }) => freeText && TASK.test(key));
+  return task && topic.includes("browser") ? citeParameter(task, REASONS.browserAgent) : undefined;
+}
+
 const NEARBY_WORDS = 5;
 
 function actsOnWeb(words: string[]): boolean {
@@ -90,8 +103,13 @@ function actsOnWeb(words: string[]): boolean {
 function message(definition: Definition): Citation | undefined {
   const { name, clauses, parameters, topic } = definition;
   const namedVerb = name.action && !reads(name.action.verb) ? name.action.verb.base : "";
-  const clause = clauses.find(({ verb, surelyVerb }) => surelyVerb && SENDING.has(verb.base));
-  if (!SENDING.has(namedVerb) && !clause) return undefined;
+  const saysSends = clauses.some(
+    ({ verb, surelyVerb }, index) =>
+      surelyVerb && SENDING.has(verb.base) && (index === 0 || DRASTIC.has(verb.base)),
+  );
+  const sendsLater = parameters.some(({ key }) => key === "send_at");
+  const phones = namedVerb !== "" && name.words.includes("call") && topic.includes("phone");
+  if (!(SENDING.has(namedVerb) || saysSends || sendsLater || phones)) return undefined;
   const recipient = parameters.find(({ key, freeText }) => freeText && RECIPIENT.test(key));
   if (recipient) return citeParameter(recipient, REASONS.recipientParameter);
   const isComment = topic.includes("comment") || topic.includes("discussion");

@@ -12,10 +12,12 @@ const CODE_PARAMETER =
   /^(?:(?:shell|bash|cli|ssh|exec|python|js|javascript|source|lua|raw)_)?(?:commands?|cmds?|code|script|argv)(?:_(?:line|text|string|content|body|snippet))?$|^(?:javascript|js|python)$/;
 /** These take code only where the tool speaks of running it. */
 const MAYBE_CODE_PARAMETER =
-  /^(?:expression|function|source|input|args|arguments|program|snippet)$|_(?:function|script|command|code)$|^script_/;
+  /^(?:expression|function|source|input|args|arguments|program|snippet|image)$|_(?:function|script|command|code)$|^script_/;
 const TO_RUN = /\bto (?:be )?(?:run|execute|executed|eval|evaluate|evaluated)\b|[执執运運]行|実行|실행/i;
 const NAMES_LANGUAGE =
   /\b(?:javascript|js|python|shell|bash|lua|powershell) (?:function|expression|code|command|script)/i;
+const FUNCTION_SOURCE = /\bfunction (?:as (?:a )?string|body|source|code)\b/i;
+const MAX_TARGET_WORDS = 10;
 const FEEDING = wordSet("write send type");
 const TERMINALS = wordSet("terminal shell repl tmux pty stdin");
 
@@ -49,7 +51,13 @@ function isAboutCode({ name }: Definition): boolean {
 }
 
 /** "Runs a shell command" leaves the choice to the caller; "Runs the status command" needs a parameter for it. */
-function runsCode({ verb, object }: Clause, mayTakeCode: boolean): boolean {
+function runsCode({ verb, object, sentence, index }: Clause, mayTakeCode: boolean): boolean {
+  if (FEEDING.has(verb.base)) {
+    const target = sentence.words.slice(index + 1, index + MAX_TARGET_WORDS);
+    return (
+      mayTakeCode && (hasNoun(target, TERMINALS) || (object[0] === "input" && target.includes("process")))
+    );
+  }
   if (!RUNNING.has(verb.base) || hasNoun(object, SQL)) return false;
   const last = object.findLastIndex((word) => isNoun(word, CODE));
   if (last < 0) return false;
@@ -75,11 +83,17 @@ function alsoRunsCode([verb, noun]: string[]): boolean {
   return verb === "execute" && isNoun(noun, CODE);
 }
 
-function runParameter({ name, parameters }: Definition, code: Parameter | undefined): Parameter | undefined {
+function runParameter(
+  { name, clauses, parameters }: Definition,
+  code: Parameter | undefined,
+): Parameter | undefined {
   // A tool that creates or edits a job stores its command; it does not run it.
   if (name.action?.verb.kind === "write" && !RUNNING.has(name.action.verb.base) && !code?.required)
     return undefined;
   if (code && TO_RUN.test(code.description)) return code;
+  const runs = RUNNING.has(clauses[0]?.verb.base ?? "");
+  const source = parameters.find(({ description }) => runs && FUNCTION_SOURCE.test(description));
+  if (source) return source;
   return parameters.find(
     ({ key, freeText, description }) =>
       freeText && MAYBE_CODE_PARAMETER.test(key) && NAMES_LANGUAGE.test(description),

@@ -20,6 +20,8 @@ export const REASONS = {
   writeParameter: "Tools that change something take a parameter like this.",
   pagingParameter: "Tools that return a list take a parameter like this.",
   outputFile: "It saves a file where the caller says.",
+  savesFile: "The description says that it saves a file.",
+  writeSwitch: "This parameter makes the tool change what it reads.",
   unknown: "Nothing in the definition shows that the tool only reads, so it is assumed to write.",
   codeWrites: "Code that the caller supplies can change anything that the tool can reach.",
   namedForCode: "The name says that it runs commands or code.",
@@ -30,6 +32,7 @@ export const REASONS = {
   sendsMessage: "It sends a message to a recipient.",
   sendsOutside: "The description says that it sends data to an outside address.",
   openWeb: "It searches or reads the open web.",
+  browserAgent: "It sends a browser wherever the caller's task leads.",
   remoteStore: "It exchanges data with a registry or remote that the caller names.",
   reachesOut: "The description says that it reaches the open web or sends a message.",
 } as const;

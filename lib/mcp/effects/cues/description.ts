@@ -21,7 +21,17 @@ export function descriptionCues(definition: Definition): Cue[] {
   const further = others.filter((clause) => statesWrite(clause, isLookup(definition)));
   const mainCues = [mainCue(main, definition), ...foreign];
   const worst = further.find(({ verb }) => DRASTIC.has(verb.base)) ?? further[0];
-  return worst ? [...mainCues, statedWriteCue(worst, definition)] : mainCues;
+  if (worst) return [...mainCues, statedWriteCue(worst, definition)];
+  const second = others.find((clause) => mayWrite(clause, main));
+  if (!second) return mainCues;
+  const citation = citeClause(definition, second, REASONS.textWrites(second.verb.base));
+  return [...mainCues, { ...citation, writes: true, weight: WEIGHT.strong }];
+}
+
+/** The second verb of "Download and import a model": less sure than a plain write, so it only adds weight. */
+function mayWrite(clause: Clause, main: Clause): boolean {
+  if (clause.sentence !== main.sentence || clause.verb.form !== main.verb.form) return false;
+  return clause.surelyVerb && clause.verb.kind !== "write" && !onlyAnswers(clause);
 }
 
 function mainCue(clause: Clause, definition: Definition): Cue {
@@ -70,9 +80,12 @@ function statedWriteCue(clause: Clause, definition: Definition): Cue {
 /** The ways of reading are few and listed, so an unknown verb more likely writes. No verb at all names a result. */
 function verblessCues(definition: Definition): Cue[] {
   const [sentence] = definition.sentences;
-  const [first = "", second = ""] = sentence?.words ?? [];
+  const [first = "", second = "", third = ""] = sentence?.words ?? [];
   if (!sentence || !/^[a-z\d]/.test(first)) return [];
-  const acts = DETERMINERS.has(second) && !DETERMINERS.has(first) && !PREPOSITIONS.has(first);
-  const why = acts ? REASONS.textUnknownAction(clip(first, 40)) : REASONS.textNamesResult;
+  const hasSubject = first === "this" && second === "tool" && third.endsWith("s") && third !== "is";
+  const acts = hasSubject || (DETERMINERS.has(second) && !DETERMINERS.has(first) && !PREPOSITIONS.has(first));
+  const why = acts
+    ? REASONS.textUnknownAction(clip(hasSubject ? third : first, 40))
+    : REASONS.textNamesResult;
   return [{ ...citeText(definition, sentence.text, why), writes: acts, weight: WEIGHT.faint }];
 }

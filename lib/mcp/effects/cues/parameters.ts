@@ -13,6 +13,13 @@ const OUTPUT_FILE =
 const TELLTALES: readonly Telltale[] = [
   {
     matches: ({ key }) =>
+      /^(?:mark_(?:as_)?(?:read|seen)$|(?:delete|remove)_after(?:_read|wards|$)|create_if_)/.test(key),
+    writes: true,
+    weight: WEIGHT.decisive,
+    why: REASONS.writeSwitch,
+  },
+  {
+    matches: ({ key }) =>
       /^(?:dry_run|confirm|confirmed|idempotency_key|overwrite|commit_message)$/.test(key),
     writes: true,
     weight: WEIGHT.weak,

@@ -29,6 +29,19 @@ const STATEMENTS: readonly Statement[] = [
     weight: WEIGHT.decisive,
     why: REASONS.statesWrite,
   },
+  {
+    pattern:
+      /\b(?:is|are|will be) (?:saved|written) [^.\n]{0,80}\b(?:disk|directory|folder)\b|下[载載][^，,。]{0,20}到/,
+    writes: true,
+    weight: WEIGHT.firm,
+    why: REASONS.savesFile,
+  },
+  {
+    pattern: /\btool is (?:not |non-)read-only/i,
+    writes: true,
+    weight: WEIGHT.decisive,
+    why: REASONS.statesWrite,
+  },
   { pattern: /\bGET \/|\bHTTP GET\b/, writes: false, weight: WEIGHT.fair, why: REASONS.httpReads },
   { pattern: /\b(?:PUT|PATCH|DELETE) \//, writes: true, weight: WEIGHT.fair, why: REASONS.httpWrites },
   // Searches are often POSTs too.

@@ -13,7 +13,7 @@ export const PREAMBLE =
   wordSet(`this the a an tool tools function endpoint method action operation api it will can
   may is be to for that which you used useful allows allow lets let enables helps users user agent agents
   when whenever need needs want wants should must please also then always first now just bulk batch force soft
-  attempts tries attempt try ability , ) ] :`);
+  instructions description purpose attempts tries attempt try ability , ) ] :`);
 
 /** Verbs that only introduce the real one when one of `POINTERS` follows: "Call this to", "Helps you". */
 export const INTRODUCERS = wordSet("use call invoke run");

@@ -44,7 +44,7 @@ export const SQL = wordSet("sql cypher cql sqlite postgres postgresql mysql mari
 
 export const CODE =
   wordSet(`command cmd code script shell bash zsh sh powershell python javascript js typescript
-  applescript osascript jxa lua ruby php cell notebook program subprocess executable snippet cli repl container`);
+  applescript osascript jxa lua ruby php cell notebook program subprocess executable snippet cli repl container pod`);
 
 /** Words that leave the choice of code with the caller: "any shell command", but not "the status command". */
 export const OPEN_CHOICE = wordSet(`a an the any arbitrary custom given provided supplied specified raw one or
