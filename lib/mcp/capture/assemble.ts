@@ -1,0 +1,86 @@
+import type { Finding } from "@/lib/core/shapes";
+import { inFixedOrder } from "./findings";
+import type { Greeting } from "./handshake";
+import { emptyListings, type Listings } from "./lists";
+import { type Listing, STOPS } from "./paging";
+import { asksForLogin, type Reply } from "./reply";
+import type { CapturedList, McpCapture, McpMode } from "./types";
+
+const NEEDS_LOGIN = "The server asks for a login.";
+const BATCHING_VERSION = "2025-03-26";
+
+/** What a conversation came to: the lists, or a demand for a login before they could be asked for. */
+export type Outcome = { greeting: Greeting; listings: Listings } | { refusal: Reply };
+
+/** The first reply that asked for a login, at whatever step. */
+export function loginRefusal(outcome: Outcome): Reply | undefined {
+  if ("refusal" in outcome) return outcome.refusal;
+  return Object.values(outcome.listings).find(({ last }) => last && asksForLogin(last))?.last;
+}
+
+export function blankCapture(mode: McpMode | null): McpCapture {
+  return {
+    endpoint: null,
+    finalUrl: null,
+    status: "INSPECTED",
+    mode,
+    negotiatedVersion: null,
+    supportedVersions: [],
+    serverInfo: null,
+    capabilities: null,
+    instructions: null,
+    ...capturedLists(emptyListings(null)),
+    auth: { required: false, wwwAuthenticate: null, resourceMetadata: null, oauth: null },
+    tls: null,
+    transcript: [],
+    findings: [],
+    memory: null,
+  };
+}
+
+/** The part of a capture that is the same over every transport. */
+export function assemble(mode: McpMode | null, outcome: Outcome, more: Finding[]): McpCapture {
+  const blank = blankCapture(mode);
+  const locked = { status: "AUTH_REQUIRED", auth: { ...blank.auth, required: true } } as const;
+  if ("refusal" in outcome) {
+    return {
+      ...blank,
+      ...locked,
+      ...capturedLists(emptyListings(NEEDS_LOGIN)),
+      findings: inFixedOrder(more),
+    };
+  }
+  const { greeting, listings } = outcome;
+  const { negotiatedVersion, supportedVersions, serverInfo, capabilities, instructions, reply } = greeting;
+  // Two readings of the greeting mean two readings of the instructions, or of which lists there are.
+  const doubt = reply.ambiguousAt && STOPS.ambiguous(reply.ambiguousAt);
+  const tools = { ...listings.tools, stoppedBecause: listings.tools.stoppedBecause ?? doubt };
+  const findings = [greeting, ...Object.values(listings)]
+    .flatMap((part) => part.findings)
+    .filter(({ rule }) => rule !== "response-batched" || negotiatedVersion !== BATCHING_VERSION);
+  return {
+    ...blank,
+    ...(tools.last && asksForLogin(tools.last) && locked),
+    negotiatedVersion,
+    supportedVersions,
+    serverInfo,
+    capabilities,
+    instructions,
+    ...capturedLists({ ...listings, tools }),
+    findings: inFixedOrder([...findings, ...more]),
+  };
+}
+
+function capturedLists(listings: Listings): Record<keyof Listings, CapturedList> {
+  const captured = ({ items, stoppedBecause }: Listing): CapturedList => ({
+    items,
+    complete: stoppedBecause === null,
+    stoppedBecause,
+  });
+  return {
+    tools: captured(listings.tools),
+    prompts: captured(listings.prompts),
+    resources: captured(listings.resources),
+    resourceTemplates: captured(listings.resourceTemplates),
+  };
+}

@@ -1,0 +1,103 @@
+import { createParser, type EventSourceMessage } from "eventsource-parser";
+import type { NetResponse } from "@/lib/net/types";
+import { startsLikeJson } from "./messages";
+import type { HttpFacts } from "./reply";
+
+/** How long a body that is no longer needed gets to end by itself, which keeps its connection reusable. */
+export const LINGER_MS = 100;
+const EVENT_FIELD = /^\s*(data|event|id|retry)?:/;
+
+export function factsOf({ status, url, tls, headers }: NetResponse): HttpFacts {
+  const [mediaType = ""] = (headers.get("content-type") ?? "").split(";");
+  return {
+    status,
+    url,
+    tls,
+    mediaType: mediaType.trim().toLowerCase(),
+    challenge: headers.get("www-authenticate"),
+    retryAfter: headers.get("retry-after"),
+  };
+}
+
+export function startsLikeEvents(text: string): boolean {
+  return EVENT_FIELD.test(text);
+}
+
+/** An HTTP body, read as JSON or as events by what it holds, since Content-Type often lies. */
+export class Body {
+  /** The pause that the server asked for before a broken stream is resumed. */
+  retryMs: number | undefined;
+  private head = "";
+  private readonly pieces: AsyncGenerator<string>;
+
+  constructor(
+    private readonly response: NetResponse,
+    spend: (bytes: number) => void,
+  ) {
+    this.pieces = decode(response, spend);
+  }
+
+  async shape(): Promise<"json" | "events" | "other"> {
+    let start = "";
+    while (start.length < "event:".length && !start.includes(":")) {
+      const { done, value } = await this.pieces.next();
+      if (done) break;
+      start = (start + value).trimStart();
+    }
+    this.head = start;
+    if (startsLikeJson(start)) return "json";
+    const labelled = factsOf(this.response).mediaType === "text/event-stream";
+    return startsLikeEvents(start) || (labelled && this.response.ok) ? "events" : "other";
+  }
+
+  /** What `shape` read. */
+  start(): string {
+    return this.head;
+  }
+
+  async text(): Promise<string> {
+    let text = this.head;
+    for await (const piece of this.pieces) text += piece;
+    return text;
+  }
+
+  /** Leaving the loop early leaves the body open: call `release`. */
+  async *events(): AsyncGenerator<EventSourceMessage> {
+    const ready: EventSourceMessage[] = [];
+    const parser = createParser({
+      onEvent: (event) => ready.push(event),
+      onRetry: (ms) => {
+        this.retryMs = ms;
+      },
+    });
+    let afterCr = false;
+    for (
+      let piece: string | undefined = this.head;
+      piece !== undefined;
+      piece = (await this.pieces.next()).value
+    ) {
+      // The parser holds back a final CR in case LF follows, which would stall a stream that stays open.
+      parser.feed(piece.slice(afterCr && piece.startsWith("\n") ? 1 : 0).replace(/\r\n?/g, "\n"));
+      afterCr = piece.endsWith("\r");
+      yield* ready.splice(0);
+    }
+    // Some servers end the stream without the blank line that ends an event.
+    parser.feed("\n\n");
+    yield* ready.filter(({ data }) => data.trimEnd().endsWith("}"));
+  }
+
+  /** Lets go of the rest without waiting for it. */
+  release(): void {
+    const timer = setTimeout(() => this.response.discard(), LINGER_MS).unref();
+    const done = (): void => clearTimeout(timer);
+    this.text().then(done, done);
+  }
+}
+
+async function* decode(response: NetResponse, spend: (bytes: number) => void): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  for await (const chunk of response.chunks()) {
+    spend(chunk.length);
+    yield decoder.decode(chunk, { stream: true });
+  }
+}

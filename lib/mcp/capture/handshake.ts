@@ -1,0 +1,192 @@
+import { Problem } from "@/lib/core/problem";
+import type { Finding } from "@/lib/core/shapes";
+import { VERSION } from "@/lib/core/version";
+import { clip } from "@/lib/core/wording";
+import { asObject, asString, isObject, type Json, type JsonObject, stringsOf } from "@/lib/json/value";
+import { unavailable } from "./failure";
+import { finding } from "./findings";
+import {
+  asksForLogin,
+  type Channel,
+  messageOf,
+  outcomeOf,
+  type Reply,
+  type ResultReply,
+  wasAccepted,
+} from "./reply";
+
+export const STATELESS_VERSION = "2026-07-28";
+/** Newest first. Spelled out, as importing the SDK for them would slow the command's start. */
+export const HANDSHAKE_VERSIONS = [
+  "2025-11-25",
+  "2025-06-18",
+  "2025-03-26",
+  "2024-11-05",
+  "2024-10-07",
+] as const;
+/** How long server/discover may go unanswered before initialize is sent beside it. */
+export const DISCOVER_PATIENCE_MS = 3000;
+
+const CLIENT_INFO = { name: "agentprint", version: VERSION };
+/** A header mismatch and a missing client capability: only a stateless server sends these. */
+const STATELESS_REFUSALS = [-32020, -32021];
+const UNSUPPORTED_VERSION = -32022;
+
+/** An open conversation, and what the server said of itself on opening it. */
+export interface Greeting {
+  channel: Channel;
+  reply: ResultReply;
+  stateless: boolean;
+  negotiatedVersion: string | null;
+  supportedVersions: string[];
+  serverInfo: Json;
+  capabilities: Json;
+  instructions: Json;
+  findings: Finding[];
+}
+
+export function isGreeting(outcome: Greeting | Reply): outcome is Greeting {
+  return "channel" in outcome;
+}
+
+/** The same channel, with the `_meta` that stands in for a handshake on every request. */
+export function withoutHandshake(channel: Channel): Channel {
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": STATELESS_VERSION,
+    "io.modelcontextprotocol/clientCapabilities": {},
+    "io.modelcontextprotocol/clientInfo": CLIENT_INFO,
+  };
+  channel.agree?.(STATELESS_VERSION);
+  return { ...channel, request: (method, params) => channel.request(method, { ...params, _meta }) };
+}
+
+/** The versions that a discovery result, or the refusal of a version, names. */
+export function versionsIn(reply: Reply): string[] {
+  if (reply.kind === "result") return stringsOf(asObject(reply.result)?.supportedVersions);
+  return reply.kind === "error" ? stringsOf(asObject(reply.data)?.supported) : [];
+}
+
+/** The greeting in a reply to server/discover, if it is one from a stateless server. */
+export function statelessGreeting(channel: Channel, reply: Reply): Greeting | undefined {
+  const supportedVersions = versionsIn(reply);
+  if (reply.kind !== "result" || !supportedVersions.includes(STATELESS_VERSION)) return undefined;
+  const result = asObject(reply.result) ?? {};
+  return {
+    channel,
+    reply,
+    stateless: true,
+    negotiatedVersion: STATELESS_VERSION,
+    supportedVersions,
+    serverInfo: asObject(result._meta)?.["io.modelcontextprotocol/serverInfo"] ?? result.serverInfo ?? null,
+    capabilities: result.capabilities ?? null,
+    instructions: result.instructions ?? null,
+    findings: [
+      ...(reply.findings ?? []),
+      ...statelessFaults("server/discover", result),
+      ...missing("server/discover", { capabilities: isObject(result.capabilities) }),
+    ],
+  };
+}
+
+/** The version to offer in initialize after this reply to server/discover. Throws if it rules initialize out. */
+export function versionToOffer(discovery: Reply): string {
+  const code = discovery.kind === "error" ? discovery.code : 0;
+  const named = versionsIn(discovery);
+  const shared = HANDSHAKE_VERSIONS.find((version) => named.includes(version));
+  if (STATELESS_REFUSALS.includes(code)) throw unavailable("server/discover", discovery);
+  if (!shared && named.length > 0 && (code === UNSUPPORTED_VERSION || discovery.kind === "result")) {
+    const ours = [STATELESS_VERSION, ...HANDSHAKE_VERSIONS].join(", ");
+    throw new Problem(
+      "UPSTREAM_UNAVAILABLE",
+      `No protocol version could be agreed. The server names ${clip(named.join(", "))}; Agentprint speaks ${ours}.`,
+    );
+  }
+  return shared ?? HANDSHAKE_VERSIONS[0];
+}
+
+export function sendInitialize(channel: Channel, protocolVersion: string): Promise<Reply> {
+  return channel.request("initialize", { protocolVersion, capabilities: {}, clientInfo: CLIENT_INFO });
+}
+
+/** Runs the handshake of 2025-11-25 and earlier, or returns the reply that ended it. */
+export async function shakeHands(
+  channel: Channel,
+  offer: string,
+  sent: Reply | Promise<Reply> = sendInitialize(channel, offer),
+): Promise<Greeting | Reply> {
+  const reply = await sent;
+  if (reply.kind !== "result") {
+    const older = olderOffer(reply, offer);
+    return older ? shakeHands(channel, older) : reply;
+  }
+  const { protocolVersion, capabilities, serverInfo, instructions } = asObject(reply.result) ?? {};
+  if (!protocolVersion && !capabilities && !serverInfo) return reply;
+  const version = asString(protocolVersion) ?? null;
+  const isKnown = HANDSHAKE_VERSIONS.some((known) => known === version);
+  channel.agree?.(version && isKnown ? version : offer);
+  const receipt = await channel.notify("notifications/initialized");
+  if (asksForLogin(receipt)) return receipt;
+
+  const findings = [
+    ...(reply.findings ?? []),
+    ...missing("initialize", {
+      protocolVersion: version !== null,
+      capabilities: isObject(capabilities),
+      "serverInfo/name": typeof asObject(serverInfo)?.name === "string",
+      "serverInfo/version": typeof asObject(serverInfo)?.version === "string",
+    }),
+  ];
+  if (version !== null && !isKnown) {
+    findings.push(finding("protocol-version-unknown", "initialize", "/result/protocolVersion", version));
+  }
+  if (!wasAccepted(receipt)) {
+    findings.push(finding("initialized-refused", "notifications/initialized", "", outcomeOf(receipt)));
+  }
+  return {
+    channel,
+    reply,
+    stateless: false,
+    negotiatedVersion: version,
+    supportedVersions: version === null ? [] : [version],
+    serverInfo: serverInfo ?? null,
+    capabilities: capabilities ?? null,
+    instructions: instructions ?? null,
+    findings,
+  };
+}
+
+/** A server should counter with a version of its own, but some refuse the offer instead. */
+function olderOffer(refusal: Reply, offer: string): string | undefined {
+  if (asksForLogin(refusal)) return undefined;
+  const named = versionsIn(refusal);
+  const older = HANDSHAKE_VERSIONS.filter((version) => version < offer);
+  if (named.length > 0) return older.find((version) => named.includes(version));
+  return /protocol.?version/i.test(messageOf(refusal)) ? older[0] : undefined;
+}
+
+/** Adds to a handshake's greeting what the server's reply to server/discover showed. */
+export function afterDiscovery(greeting: Greeting, discovery: Reply): Greeting {
+  const status = discovery.http?.status ?? 200;
+  const mishandled = discovery.kind === "failed" || status >= 500 || status === 401 || status === 403;
+  const faults = mishandled ? [finding("discover-mishandled", "server/discover")] : [];
+  return {
+    ...greeting,
+    supportedVersions: [...new Set([...versionsIn(discovery), ...greeting.supportedVersions])],
+    findings: [...greeting.findings, ...faults],
+  };
+}
+
+/** What 2026-07-28 requires of a discovery result and of every page of a list. */
+export function statelessFaults(method: string, result: JsonObject): Finding[] {
+  return missing(method, {
+    resultType: typeof result.resultType === "string",
+    ttlMs: Number.isInteger(result.ttlMs),
+    cacheScope: result.cacheScope === "public" || result.cacheScope === "private",
+  });
+}
+
+export function missing(method: string, present: Record<string, boolean>): Finding[] {
+  return Object.keys(present)
+    .filter((path) => !present[path])
+    .map((path) => finding("protocol-member-missing", method, `/result/${path}`, path.replace("/", ".")));
+}

@@ -1,0 +1,55 @@
+import { setMaxListeners } from "node:events";
+import { LIMITS } from "@/lib/core/limits";
+import type { Visit } from "@/lib/inspection/subject";
+import type { NetRequest, NetResponse } from "@/lib/net/types";
+import { Body, LINGER_MS } from "./body";
+import { byteBudget } from "./limits";
+
+/** The protocol sets these. A caller's own, pasted along from a curl command, would break it. */
+const PROTOCOL_HEADER = /^(accept|content-type|last-event-id|mcp-(method|protocol-version|session-id))$/i;
+
+export const POST_HEADERS = {
+  "content-type": "application/json",
+  accept: "application/json, text/event-stream",
+};
+
+/** The HTTP requests of one conversation: they share its credentials, its byte limit and its end. */
+export class Link {
+  readonly signal: AbortSignal;
+  private readonly ended = new AbortController();
+  private readonly spend = byteBudget();
+  private readonly credentials: NetRequest["credentials"];
+
+  constructor(
+    readonly endpoint: string,
+    private readonly visit: Visit,
+  ) {
+    this.signal = AbortSignal.any([visit.signal, this.ended.signal]);
+    setMaxListeners(0, this.signal);
+    const headers = Object.entries(visit.credentials ?? {}).filter(([name]) => !PROTOCOL_HEADER.test(name));
+    this.credentials = { origin: new URL(endpoint).origin, headers: Object.fromEntries(headers) };
+  }
+
+  async fetch(request: NetRequest, url = this.endpoint): Promise<{ response: NetResponse; body: Body }> {
+    const response = await this.visit.net.fetch(url, {
+      credentials: this.credentials,
+      signal: this.signal,
+      maxBytes: LIMITS.mcpResponseBytes,
+      ...request,
+    });
+    return { response, body: new Body(response, this.spend) };
+  }
+
+  /** Sends a request whose answer does not matter. */
+  async tell(request: NetRequest, url?: string): Promise<void> {
+    await this.fetch(request, url).then(
+      ({ body }) => body.release(),
+      () => {},
+    );
+  }
+
+  /** Ends whatever is still in flight. */
+  close(): void {
+    setTimeout(() => this.ended.abort(), LINGER_MS).unref();
+  }
+}

@@ -1,0 +1,116 @@
+import { visit } from "jsonc-parser";
+import { type JsonSource, rawItems, readJson } from "@/lib/json/parse";
+import { toPointer } from "@/lib/json/pointer";
+import { asObject, asString, isObject, type Json, type JsonObject } from "@/lib/json/value";
+import { finding } from "./findings";
+import { METHOD_NOT_FOUND, type Reply } from "./reply";
+
+/** A JSON-RPC message that still has its exact text. */
+export interface Message {
+  value: JsonObject;
+  text: string;
+  batched: boolean;
+  ambiguousAt: string | null;
+}
+
+/** The members that decide what a client takes from an answer. */
+const DECISIVE = new Set([
+  ...["id", "result", "error", "resultType", "capabilities", "instructions"],
+  ...["tools", "prompts", "resources", "resourceTemplates", "nextCursor"],
+]);
+
+export function startsLikeJson(text: string): boolean {
+  return /^\s*[{[]/.test(text);
+}
+
+/** The message in `text`, or each one of a batch. */
+export function readMessages(text: string, source: JsonSource): Message[] {
+  const { value, duplicates } = readJson(text, source);
+  const batched = Array.isArray(value);
+  return (batched ? rawItems(text, []) : [text.trim()]).flatMap((raw, index) => {
+    const message = batched ? value[index] : value;
+    if (!isObject(message)) return [];
+    return { value: message, text: raw, batched, ambiguousAt: duplicates.length > 0 ? ambiguity(raw) : null };
+  });
+}
+
+/** Streams also carry logs and keep-alives. Only text that was meant as a result is an error when unreadable. */
+export function readStreamed(text: string): Message[] {
+  if (!startsLikeJson(text)) return [];
+  try {
+    return readMessages(text, { what: "The server's answer" });
+  } catch (error) {
+    if (text.includes('"jsonrpc"') && text.includes('"result"')) throw error;
+    return [];
+  }
+}
+
+/** Looks for itself, since duplicates within definitions can crowd out the few that `readJson` reports. */
+function ambiguity(text: string): string | null {
+  const seen = new Set<string>();
+  let found: string | null = null;
+  visit(text, {
+    onObjectBegin: (_offset, _length, _line, _column, path) => ["", "/result"].includes(toPointer(path())),
+    onArrayBegin: () => false,
+    onObjectProperty(name, _offset, _length, _line, _column, path) {
+      if (!DECISIVE.has(name)) return;
+      const pointer = toPointer([...path(), name]);
+      if (seen.has(pointer)) found ??= pointer;
+      seen.add(pointer);
+    },
+  });
+  return found;
+}
+
+export function isResponse({ value }: Message): boolean {
+  return value.result !== undefined || typeof asObject(value.error)?.code === "number";
+}
+
+/** The id as text, since some servers turn 1 into "1". Null for an error that names no request. */
+export function idOf({ value: { id } }: Message): string | null {
+  return typeof id === "string" || typeof id === "number" ? String(id) : null;
+}
+
+export interface Call {
+  id: number;
+  method: string;
+}
+
+/** The reply to `call` among messages that arrived together, if it is there. */
+export function replyAmong(messages: Message[], call: Call): Reply | undefined {
+  const [first, second] = messages.filter((one) => isResponse(one) && idOf(one) === String(call.id));
+  return first && toReply(second ? { ...first, ambiguousAt: "/id" } : first, call);
+}
+
+export function toReply({ value, text, batched, ambiguousAt }: Message, { id, method }: Call): Reply {
+  const error = asObject(value.error);
+  if (typeof error?.code === "number") {
+    return { kind: "error", code: error.code, message: asString(error.message) ?? "", data: error.data };
+  }
+  const findings = [
+    value.jsonrpc !== "2.0" && finding("protocol-member-missing", method, "/jsonrpc", "jsonrpc"),
+    value.id !== id && finding("response-id-altered", method, "/id"),
+    batched && finding("response-batched", method),
+    ambiguousAt !== null && finding("response-ambiguous", method, ambiguousAt),
+  ].filter((one) => one !== false);
+  return { kind: "result", result: value.result ?? null, text, ambiguousAt, findings };
+}
+
+export function envelope(members: Record<string, Json | undefined>): string {
+  return JSON.stringify({ jsonrpc: "2.0", ...members });
+}
+
+const MAX_ANSWERS = 50;
+
+/** Answers the server's own requests, on which it may be waiting: a ping kindly, any other with a refusal. */
+export function answerer(send: (body: string) => unknown): (messages: Message[]) => void {
+  let answered = 0;
+  return (messages) => {
+    for (const message of messages) {
+      const { id, method } = message.value;
+      if (typeof method !== "string" || idOf(message) === null || ++answered > MAX_ANSWERS) continue;
+      const refusal = { error: { code: METHOD_NOT_FOUND, message: "Method not found" } };
+      send(envelope({ id, ...(method === "ping" ? { result: {} } : refusal) }));
+    }
+  };
+}

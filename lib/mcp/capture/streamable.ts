@@ -1,0 +1,146 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { LIMITS } from "@/lib/core/limits";
+import type { JsonObject } from "@/lib/json/value";
+import { NetProblem } from "@/lib/net/problem";
+import type { NetRequest } from "@/lib/net/types";
+import { factsOf } from "./body";
+import { STATELESS_VERSION } from "./handshake";
+import { type Listener, readReply } from "./http-reply";
+import { type Link, POST_HEADERS } from "./link";
+import { answerer, type Call, envelope } from "./messages";
+import { type Channel, failed, faultOf, lacksMethod, messageOf, type Reply, wasAccepted } from "./reply";
+import type { Transcript } from "./transcript";
+
+const DEFAULT_RETRY_MS = 100;
+const MAX_RESUMPTIONS = 20;
+const CLOSE_TIMEOUT_MS = 2000;
+
+const closing = new Set<Promise<void>>();
+
+/** Sessions are closed after the answer is given. A process that is about to exit waits for that here. */
+export async function sessionsClosed(): Promise<void> {
+  await Promise.all(closing);
+}
+
+/** The Streamable HTTP transport, with or without a session. */
+export class StreamableChannel implements Channel {
+  private lastId = 0;
+  private version: string | undefined;
+  private sessionId: string | undefined;
+  private initializing: Promise<unknown> | undefined;
+  private readonly onMessages = answerer((body) => this.link.tell(this.post(body)));
+
+  constructor(
+    private readonly link: Link,
+    private readonly transcript: Transcript,
+  ) {}
+
+  agree(version: string): void {
+    this.version = version;
+  }
+
+  request(method: string, params?: JsonObject): Promise<Reply> {
+    const reply = this.sendTwiceIfDropped(() => this.exchange(method, params));
+    if (method === "initialize") this.initializing = reply;
+    return reply;
+  }
+
+  notify(method: string): Promise<Reply> {
+    return this.sendTwiceIfDropped(async () => {
+      const { response, body } = await this.link.fetch(this.post(envelope({ method })));
+      body.release();
+      return { kind: "other", message: "", http: factsOf(response) };
+    });
+  }
+
+  /** Returns at once. The DELETE has a time limit of its own, as the check's may have run out. */
+  close(): void {
+    if (this.sessionId) this.transcript.note("DELETE");
+    const work = (async () => {
+      // An initialize sent on a wrong guess may be about to open a session.
+      await this.initializing;
+      this.link.close();
+      if (!this.sessionId) return;
+      const headers = { accept: POST_HEADERS.accept, ...this.headers() };
+      await this.link.tell({ method: "DELETE", headers, signal: undefined, timeoutMs: CLOSE_TIMEOUT_MS });
+    })().finally(() => closing.delete(work));
+    closing.add(work);
+  }
+
+  /** A kept-alive connection may close just as it is reused, and nothing that we send does harm twice. */
+  private async sendTwiceIfDropped(send: () => Promise<Reply>): Promise<Reply> {
+    const reply = await send().catch(failed);
+    return faultOf(reply) === "dropped" ? send().catch(failed) : reply;
+  }
+
+  private async exchange(method: string, params?: JsonObject): Promise<Reply> {
+    const call = { id: ++this.lastId, method };
+    const deadline = performance.now() + LIMITS.requestMs;
+    const hadSession = this.sessionId !== undefined;
+    const answer = await this.link.fetch(this.post(envelope({ ...call, params }), method));
+    if (method === "initialize" && answer.response.ok) {
+      this.sessionId = answer.response.headers.get("mcp-session-id") || undefined;
+    }
+    const reply = await this.readResuming(answer, call, deadline);
+    return { ...reply, sessionLost: hadSession && saysSessionEnded(reply) };
+  }
+
+  /** A server may end the stream early, and expect a GET that names the last event it sent. */
+  private async readResuming(
+    first: Parameters<typeof readReply>[0],
+    call: Call,
+    deadline: number,
+  ): Promise<Reply> {
+    let lastEventId: string | undefined;
+    let pause = DEFAULT_RETRY_MS;
+    const listener: Listener = {
+      onMessages: this.onMessages,
+      onEventId: (id) => {
+        lastEventId = id;
+      },
+    };
+    for (let answer = first, resumptions = 0; ; resumptions++) {
+      const reply = await readReply(answer, call, listener);
+      const brokeOff = faultOf(reply) === "dropped" || (reply.kind === "other" && wasAccepted(reply));
+      if (!brokeOff || !lastEventId) {
+        // A server that will not resume may still answer the request afresh.
+        return resumptions > 0 && !answer.response.ok && reply.http?.status !== 401
+          ? failed(cutShort(call))
+          : reply;
+      }
+      pause = answer.body.retryMs ?? pause;
+      const timeoutMs = Math.round(deadline - performance.now() - pause);
+      if (this.version === STATELESS_VERSION || timeoutMs <= 0 || resumptions === MAX_RESUMPTIONS) {
+        return failed(cutShort(call));
+      }
+      // If the check ends meanwhile, the next request says so.
+      await sleep(pause, undefined, { signal: this.link.signal }).catch(() => {});
+      const headers = { ...this.headers(), accept: "text/event-stream", "last-event-id": lastEventId };
+      lastEventId = undefined;
+      answer = await this.link.fetch({ headers, timeoutMs });
+      if (answer.response.ok) lastEventId = headers["last-event-id"];
+    }
+  }
+
+  private post(body: string, method?: string): NetRequest {
+    const routing = method && this.version === STATELESS_VERSION ? { "mcp-method": method } : undefined;
+    return { method: "POST", headers: { ...POST_HEADERS, ...this.headers(), ...routing }, body };
+  }
+
+  private headers(): Record<string, string> {
+    return {
+      ...(this.version && { "mcp-protocol-version": this.version }),
+      ...(this.sessionId && { "mcp-session-id": this.sessionId }),
+    };
+  }
+}
+
+function cutShort({ method }: Call): NetProblem {
+  return new NetProblem("dropped", `The server's event stream ended before it had answered ${method}.`);
+}
+
+/** The protocol says 404. Servers built from the SDK's examples say 400. */
+function saysSessionEnded(reply: Reply): boolean {
+  const status = reply.http?.status;
+  return status === 404 ? !lacksMethod(reply) : status === 400 && /session/i.test(messageOf(reply));
+}
