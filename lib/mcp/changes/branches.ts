@@ -20,7 +20,11 @@ export function branchEdits(
     const narrows =
       later !== undefined &&
       !(isChoice && Array.isArray(later) && stillAllows(before, after, later, at, walk));
-    return [shiftEdit(at, earlier, later, { narrows, what: describeEdit(keyword, earlier, later) })];
+    const dropped = isChoice && later === undefined;
+    const what = dropped
+      ? `no longer has to match one of its ${keyword} alternatives`
+      : describeEdit(keyword, earlier, later);
+    return [shiftEdit(at, earlier, later, { narrows, what })];
   }
   if (!isChoice && keyword !== "allOf") {
     const longer = later.length > earlier.length ? later : earlier;
@@ -62,7 +66,7 @@ function stillAllows(
 ): boolean {
   const { anyOf: _anyOf, oneOf: _oneOf, ...around } = after;
   for (const branch of branches.filter(isObject)) {
-    const edits = walk.detour(before, { ...around, ...branch }, at);
+    const edits = walk.detour([before], [around, branch], at);
     if (!edits) return false;
     if (edits.every((edit) => edit.severity !== "breaking")) return true;
   }

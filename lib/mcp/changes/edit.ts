@@ -10,9 +10,11 @@ export interface Edit extends Pick<Change, "pointer" | "severity" | "summary"> {
 }
 
 const MAX_SHOWN = 60;
+const MAX_QUOTED = 100;
 const MAX_LISTED = 5;
 
 export function show(value: Json): string {
+  if (typeof value === "string") return JSON.stringify(clip(value, MAX_SHOWN));
   return clip(JSON.stringify(value), MAX_SHOWN);
 }
 
@@ -25,10 +27,26 @@ export function showAll(values: readonly Json[]): string {
 export function describeEdit(what: string, before: Json | undefined, after: Json | undefined): string {
   const isShort = (value: Json): boolean => JSON.stringify(value).length <= MAX_SHOWN;
   if (after === undefined) return `${what} removed`;
-  if (before === undefined) return isShort(after) ? `${what} set to ${show(after)}` : `${what} added`;
-  return isShort(before) && isShort(after)
-    ? `${what} changed from ${show(before)} to ${show(after)}`
-    : `${what} changed`;
+  if (before === undefined) {
+    return isShort(after) || typeof after === "string" ? `${what} set to ${show(after)}` : `${what} added`;
+  }
+  if (isShort(before) && isShort(after)) return `${what} changed from ${show(before)} to ${show(after)}`;
+  const isText = typeof before === "string" && typeof after === "string";
+  return `${what} ${isText ? describeRewording(before, after) : "changed"}`;
+}
+
+/** Quotes from the first word that differs. */
+function describeRewording(before: string, after: string): string {
+  const [earlier, later] = [before.match(/\S+/g) ?? [], after.match(/\S+/g) ?? []];
+  const shorter = Math.min(earlier.length, later.length);
+  let start = 0;
+  while (start < shorter && earlier[start] === later[start]) start++;
+  let end = 0;
+  while (start + end < shorter && earlier.at(-1 - end) === later.at(-1 - end)) end++;
+  const [lost, gained] = [earlier, later].map((words) => words.slice(start, words.length - end).join(" "));
+  const quote = (words: string): string => JSON.stringify(clip(words, MAX_QUOTED));
+  if (gained) return `${lost ? "now says" : "gained"} ${quote(gained)}`;
+  return lost ? `lost ${quote(lost)}` : "changed in its spacing";
 }
 
 /** For data that no rule understands: every field that differs is for review. */

@@ -17,8 +17,8 @@ export function referenceEdit(before: JsonObject, after: JsonObject, place: Plac
   return { pointer: place.pointer, before, after, severity, summary: `${lead} ${consequence}` };
 }
 
-function inline({ $ref, ...siblings }: JsonObject, root: Json): JsonObject | undefined {
-  if ($ref === undefined) return siblings;
+function inline({ $ref, ...siblings }: JsonObject, root: Json): JsonObject[] | undefined {
+  if ($ref === undefined) return [siblings];
   const target = asObject(resolveLocal(root, asString($ref) ?? ""));
-  return target && { ...target, ...siblings };
+  return target && [target, siblings];
 }

@@ -23,12 +23,13 @@ export const TOOL_RULES: ListRules = {
 function addedTool({ text, value }: OpenedEntry): Edit[] {
   const { behaviour, findings } = assessTool(text);
   const hasEffects = behaviour.effects.length > 0;
+  const claim = behaviour.declaredClass === "write" ? ", though it declares that it is not read-only" : "";
   const edit: Edit = {
     pointer: "",
     before: undefined,
     after: value,
     severity: hasEffects ? "security" : "review",
-    summary: `New tool that appears ${hasEffects ? `to ${describeEffects(behaviour.effects)}` : "only to read"}.`,
+    summary: `New tool that appears ${hasEffects ? `to ${describeEffects(behaviour.effects)}` : `only to read${claim}`}.`,
   };
   return withRisks([edit], newRisks([], findings));
 }

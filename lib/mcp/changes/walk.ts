@@ -1,5 +1,5 @@
 import { jsonKey } from "@/lib/drift/equality";
-import type { Json } from "@/lib/json/value";
+import type { Json, JsonObject } from "@/lib/json/value";
 import type { Edit } from "./edit";
 import type { Place } from "./place";
 
@@ -10,10 +10,10 @@ export interface Walk {
   roots: { before: Json; after: Json };
   compare(before: Json | undefined, after: Json | undefined, place: Place): Edit[];
   /**
-   * Compares two parts that stand in different places, such as the targets of two references. Undefined
-   * once such detours have cost too much, which keeps the whole linear in the size of the schemas.
+   * Compares two parts that stand in different places, such as the targets of two references; each is given
+   * as layers of keywords. Undefined once such detours have cost too much, which keeps the whole linear.
    */
-  detour(before: Json, after: Json, place: Place): Edit[] | undefined;
+  detour(before: JsonObject[], after: JsonObject[], place: Place): Edit[] | undefined;
 }
 
 const MAX_NESTED_DETOURS = 8;
@@ -26,9 +26,10 @@ export function createWalk(before: Json, after: Json, compare: Compare): Walk {
   const walk: Walk = {
     roots: { before, after },
     compare: (earlier, later, place) => compare(earlier, later, place, walk),
-    detour(earlier, later, place) {
+    detour(beforeLayers, afterLayers, place) {
       budget ??= DETOUR_BUDGET * JSON.stringify([before, after]).length;
       if (budget < 0) return undefined;
+      const [earlier, later] = [merge(beforeLayers), merge(afterLayers)];
       const pair = jsonKey([earlier, later]);
       budget -= pair.length;
       // A recursive type meets itself: whatever differs is found by the detour that is already under way.
@@ -41,4 +42,8 @@ export function createWalk(before: Json, after: Json, compare: Compare): Walk {
     },
   };
   return walk;
+}
+
+function merge(layers: readonly JsonObject[]): JsonObject {
+  return Object.fromEntries(layers.flatMap((layer) => Object.entries(layer)));
 }

@@ -71,7 +71,7 @@ export const CONFORMANCE_RULES = {
   },
   "schema-invalid": {
     severity: "medium",
-    why: "A keyword has a value that JSON Schema does not allow. Clients and model APIs that validate schemas reject it.",
+    why: "A keyword has a value that JSON Schema validators refuse, so clients and model APIs that check schemas reject it.",
     fix: "Give the keyword the expected kind of value, or remove it.",
   },
   "schema-dialect-unknown": {

@@ -1,5 +1,5 @@
 import { childPointer } from "@/lib/json/pointer";
-import { isObject, type Json, type JsonObject } from "@/lib/json/value";
+import { asString, isObject, type Json, type JsonObject } from "@/lib/json/value";
 import { SCHEMA_KEYWORDS, SCHEMA_LIST_KEYWORDS, SCHEMA_MAP_KEYWORDS } from "./keywords";
 
 export interface Subschema {
@@ -7,21 +7,29 @@ export interface Subschema {
   pointer: string;
   /** Whether every step from the root is a `properties` step. True of the root itself. */
   throughProperties: boolean;
+  /** What `#` means here: the nearest schema with an `$id` of its own, or else the root. */
+  base: JsonObject;
 }
 
-/** The root and every object schema within it. References are not followed. */
+/** The root, then every object schema within it. References are not followed. */
 export function subschemasOf(root: Json | undefined, rootPointer: string): Subschema[] {
   const found: Subschema[] = [];
-  function visit(schema: Json | undefined, pointer: string, throughProperties: boolean): void {
+  function visit(
+    schema: Json | undefined,
+    pointer: string,
+    throughProperties: boolean,
+    outer?: JsonObject,
+  ): void {
     if (!isObject(schema)) return;
-    found.push({ schema, pointer, throughProperties });
+    const base = !outer || /^[^#]/.test(asString(schema.$id) ?? "") ? schema : outer;
+    found.push({ schema, pointer, throughProperties, base });
     for (const [keyword, value] of Object.entries(schema)) {
       if (holdsMany(keyword, value)) {
         const parent = childPointer(pointer, keyword);
         for (const [step, child] of Object.entries(value)) {
-          visit(child, childPointer(parent, step), throughProperties && keyword === "properties");
+          visit(child, childPointer(parent, step), throughProperties && keyword === "properties", base);
         }
-      } else if (SCHEMA_KEYWORDS.has(keyword)) visit(value, childPointer(pointer, keyword), false);
+      } else if (SCHEMA_KEYWORDS.has(keyword)) visit(value, childPointer(pointer, keyword), false, base);
     }
   }
   visit(root, rootPointer, true);

@@ -1,0 +1,100 @@
+import { describe, expect, it } from "vitest";
+import { listOf, resultOf, toolWith } from "@/testing/mcp/readings";
+
+const faultsOf = (tool: unknown) =>
+  resultOf([tool])
+    .findings.filter(({ category }) => category === "conformance")
+    .map(({ rule, pointer }) => `${rule} ${pointer}`.trim());
+const input = (members: object) => toolWith({ inputSchema: { type: "object", ...members } });
+const parameter = (schema: unknown, members = {}) => input({ properties: { p: schema }, ...members });
+const P = "/inputSchema/properties/p";
+
+describe("conformance", () => {
+  it.each([
+    ["definition-not-object", "[]"],
+    ["member-missing /name", toolWith({ name: undefined })],
+    ["member-missing /inputSchema", toolWith({ inputSchema: undefined })],
+    ["member-wrong-type /title", toolWith({ title: null })],
+    ["member-wrong-type /inputSchema", toolWith({ inputSchema: "{}" })],
+    ["description-missing /description", toolWith({ description: " " })],
+    ["name-invalid /name", toolWith({ name: "get note" })],
+    ["name-invalid /name", toolWith({ name: "" })],
+    ["name-not-portable /name", toolWith({ name: "notes.get" })],
+    ["annotation-malformed /annotations/readOnlyHint", toolWith({ annotations: { readOnlyHint: null } })],
+    ["annotation-misspelt /annotations/read_only_hint", toolWith({ annotations: { read_only_hint: true } })],
+    ["annotation-misspelt /readOnlyHint", toolWith({ readOnlyHint: true })],
+    ["input-schema-not-object /inputSchema", toolWith({ inputSchema: {} })],
+    ["output-schema-not-object /outputSchema", toolWith({ outputSchema: { type: "array" } })],
+    ["schema-invalid /inputSchema/properties", input({ properties: [] })],
+    ["schema-invalid /inputSchema/required", input({ required: null })],
+    [`schema-invalid ${P}/type`, parameter({ type: "int" })],
+    [`schema-invalid ${P}/required`, parameter({ required: true })],
+    [`schema-invalid ${P}/items`, parameter({ items: [{}] })],
+    [`schema-invalid ${P}/anyOf/0/minLength`, parameter({ anyOf: [{ minLength: "1" }] })],
+    [`schema-invalid ${P}/pattern`, parameter({ pattern: "(?P<x>a)" })],
+    ["schema-dialect-unknown /inputSchema/$schema", input({ $schema: "https://example.com/s" })],
+    [`schema-boolean-property ${P}`, parameter(true)],
+    ["schema-root-combinator /inputSchema/oneOf", input({ oneOf: [{}] })],
+    [`schema-array-without-items ${P}`, parameter({ type: "array" })],
+    ["schema-required-undefined /inputSchema/required/0", parameter({}, { required: ["constructor"] })],
+    ["ref-dangling /outputSchema/$ref", toolWith({ outputSchema: { type: "object", $ref: "#/$defs/Gone" } })],
+    [`ref-dangling ${P}/$ref`, parameter({ $ref: "#nowhere" })],
+    [`ref-remote ${P}/$ref`, parameter({ $ref: "https://example.com/s#/a" })],
+    [`header-invalid ${P}/x-mcp-header`, parameter({ type: "string", "x-mcp-header": "A B" })],
+    [`header-invalid ${P}/x-mcp-header`, parameter({ type: "number", "x-mcp-header": "A" })],
+    [`header-invalid ${P}/items/x-mcp-header`, parameter({ items: { type: "string", "x-mcp-header": "A" } })],
+    [
+      `header-invalid ${P}/x-mcp-header`,
+      input({
+        properties: {
+          o: { type: "string", "x-mcp-header": "a" },
+          p: { type: "string", "x-mcp-header": "A" },
+        },
+      }),
+    ],
+  ])("finds only %s (%#)", (fault, tool) => {
+    expect(faultsOf(tool)).toEqual([fault]);
+  });
+
+  it.each([
+    [
+      "recursion",
+      parameter({ $ref: "#/$defs/a%20b" }, { $defs: { "a b": { items: { $ref: "#/$defs/a b" } } } }),
+    ],
+    ["a reference to the root", parameter({ $ref: "#" })],
+    ["an anchor", parameter({ $ref: "#n" }, { $defs: { a: { $anchor: "n" } } })],
+    [
+      "a bundled schema",
+      parameter({ $ref: "urn:a" }, { $defs: { a: { $id: "urn:a", $ref: "#/$defs/b", $defs: { b: {} } } } }),
+    ],
+    ["a draft-07 tuple", parameter({ items: [{}] }, { $schema: "http://json-schema.org/draft-07/schema#" })],
+    [
+      "parameters named like keywords",
+      input({ properties: { type: {}, $ref: {}, required: {}, "x-mcp-header": {} } }),
+    ],
+    [
+      "data that looks like a schema",
+      parameter({ default: { $ref: "#/no", type: 1 }, examples: [{ type: "array" }] }),
+    ],
+    ["a nested header", parameter({ properties: { q: { type: "integer", "x-mcp-header": "Region" } } })],
+  ])("is quiet on %s", (_, tool) => {
+    expect(faultsOf(tool)).toEqual([]);
+  });
+
+  it("keeps and flags both tools of one name", () => {
+    const { tools } = resultOf([toolWith(), toolWith({ title: "Other" }), toolWith({ name: "get_other" })]);
+    expect(tools.map(({ findings }) => findings.map(({ rule }) => rule))).toEqual([
+      ["name-duplicate"],
+      ["name-duplicate"],
+      [],
+    ]);
+  });
+
+  it("checks prompts, their arguments and resources", () => {
+    const { findings } = resultOf([], {
+      prompts: listOf({ name: "p", arguments: [{}] }),
+      resources: listOf({ name: "r" }),
+    });
+    expect(findings.map(({ pointer }) => pointer)).toEqual(["/arguments/0/name", "/uri"]);
+  });
+});
