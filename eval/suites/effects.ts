@@ -86,7 +86,7 @@ const suite: Suite = async (dataDir) => {
     { ...balancedAccuracy("all servers", all), atLeast: 0.95 },
     balancedAccuracy("tuning servers", tuning),
     { ...balancedAccuracy("held-out servers", heldOut), atLeast: 0.93 },
-    confidentMismatches(all),
+    { ...confidentMismatches(all), atMost: 1 },
     ...LABELLED_EFFECTS.flatMap((effect) => [
       ...precisionAndRecall(effect, "all servers", all).map((figure) => ({ ...figure, atLeast: 0.9 })),
       ...precisionAndRecall(effect, "held-out servers", heldOut),

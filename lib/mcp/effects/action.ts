@@ -7,6 +7,8 @@ import { hasNoun, isNoun, type WordSet, wordSet } from "./words";
 export interface Action {
   verb: Verb;
   object: string[];
+  /** The words after "to" or "into", as in "load the rows into a table". */
+  destination: string[];
 }
 
 const MAX_OBJECT_WORDS = 7;
@@ -15,7 +17,12 @@ const OBJECT_ENDS = wordSet("and then that which , : — -");
 export function actionAt(words: readonly string[], index: number, verb: Verb): Action {
   const following = words.slice(index + 1, index + 1 + MAX_OBJECT_WORDS);
   const end = following.findIndex((word) => PREPOSITIONS.has(word) || OBJECT_ENDS.has(word));
-  return { verb, object: end < 0 ? following : following.slice(0, end) };
+  const into = following.findIndex((word) => word === "into" || word === "to");
+  return {
+    verb,
+    object: end < 0 ? following : following.slice(0, end),
+    destination: into < 0 ? [] : following.slice(into + 1),
+  };
 }
 
 const HARMLESS_WITH: [verbs: WordSet, objects: WordSet][] = [
@@ -47,7 +54,16 @@ const WRITING_WITH: [verbs: WordSet, objects: WordSet][] = [
 
 const WRITING_QUALIFIERS = wordSet("write insert update delete mutation ddl dml");
 
-export function onlyAnswers({ verb, object }: Action): boolean {
+const WITHIN_CALL = wordSet("memory context conversation cache caller client user you");
+
+/** Whether the action puts its object somewhere that outlasts the call. */
+export function leavesCall({ destination }: Action): boolean {
+  return destination.length > 0 && !hasNoun(destination, WITHIN_CALL);
+}
+
+export function onlyAnswers(action: Action): boolean {
+  const { verb, object } = action;
+  if (verb.base === "load") return !leavesCall(action);
   if (reads(verb))
     return !WRITING_WITH.some(([verbs, objects]) => verbs.has(verb.base) && isNoun(object.at(-1), objects));
   if (hasNoun(object, WRITING_QUALIFIERS)) return false;

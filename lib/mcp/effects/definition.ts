@@ -1,8 +1,9 @@
 import { clip } from "@/lib/core/wording";
 import { asString, type JsonObject } from "@/lib/json/value";
-import { type Clause, clausesOf } from "./clauses";
+import type { Clause } from "./clause";
 import type { Citation } from "./cue";
 import { type Name, readName } from "./name";
+import { clausesOf } from "./outline";
 import { type Parameter, parametersOf } from "./parameters";
 import { excerptAt, type Sentence, sentencesOf } from "./words";
 
@@ -36,6 +37,11 @@ export function readDefinition(tool: JsonObject): Definition {
     topic: name.words.concat(sentences[0]?.words ?? []),
     parameters: parametersOf(tool),
   };
+}
+
+/** Whether the name says that the tool gets or lists records, whatever those records are about. */
+export function looksUpRecords({ name }: Definition): boolean {
+  return name.action?.verb.base === "get" || name.action?.verb.base === "list";
 }
 
 export function citeName({ rawName }: Definition, why: string): Citation {

@@ -1,4 +1,4 @@
-import type { Clause } from "./clauses";
+import type { Clause } from "./clause";
 import type { Citation } from "./cue";
 import { citeClause, citeMatch, citeName, type Definition } from "./definition";
 import { RUNS_CODE } from "./lexicon/languages";

@@ -1,31 +1,38 @@
 import { clip } from "@/lib/core/wording";
-import { onlyAnswers, onlyObserves } from "../action";
-import type { Clause } from "../clauses";
+import { leavesCall, onlyAnswers, onlyObserves } from "../action";
+import type { Clause } from "../clause";
 import { type Cue, WEIGHT } from "../cue";
 import { citeClause, citeText, type Definition } from "../definition";
 import { DETERMINERS, PREPOSITIONS } from "../lexicon/grammar";
-import { PARTS_OF_ANSWER } from "../lexicon/nouns";
-import { DRASTIC, INCIDENTAL, REHEARSING, RESHAPING, reads } from "../lexicon/verbs";
+import { PARTS_OF_ANSWER, STORES, TASKS } from "../lexicon/nouns";
+import { DRASTIC, INCIDENTAL, RECORDING, REHEARSING, RESHAPING, RUNNING, reads } from "../lexicon/verbs";
 import { isNounPhrase } from "../name";
 import { REASONS } from "../reasons";
 import { hasNoun } from "../words";
 import { otherLanguageCues } from "./languages";
 
 export function descriptionCues(definition: Definition): Cue[] {
-  const [main, ...others] = definition.clauses;
-  const foreign =
-    main?.sentence === definition.sentences[0] && main?.surelyVerb
-      ? []
-      : otherLanguageCues(definition, !main);
-  if (!main) return foreign.length > 0 ? foreign : verblessCues(definition);
-  const further = others.filter((clause) => statesWrite(clause, isLookup(definition)));
-  const mainCues = [mainCue(main, definition), ...foreign];
-  const worst = further.find(({ verb }) => DRASTIC.has(verb.base)) ?? further[0];
-  if (worst) return [...mainCues, statedWriteCue(worst, definition)];
+  const [main] = definition.clauses;
+  if (!main) {
+    const foreign = otherLanguageCues(definition, true);
+    return foreign.length > 0 ? foreign : verblessCues(definition);
+  }
+  const opensInEnglish = main.sentence === definition.sentences[0] && main.surelyVerb;
+  const foreign = opensInEnglish ? [] : otherLanguageCues(definition, false);
+  return [mainCue(main, definition), ...furtherCues(main, definition), ...foreign];
+}
+
+/** The gravest thing that the tool does besides its main action. */
+function furtherCues(main: Clause, definition: Definition): Cue[] {
+  const others = definition.clauses.slice(1);
+  const lookup = isLookup(definition);
+  const stated = others.filter((clause) => statesWrite(clause, lookup));
+  const gravest = stated.find(({ verb }) => DRASTIC.has(verb.base)) ?? stated[0];
+  if (gravest) return [statedWriteCue(gravest, definition)];
   const second = others.find((clause) => mayWrite(clause, main));
-  if (!second) return mainCues;
+  if (!second) return [];
   const citation = citeClause(definition, second, REASONS.textWrites(second.verb.base));
-  return [...mainCues, { ...citation, writes: true, weight: WEIGHT.strong }];
+  return [{ ...citation, writes: true, weight: WEIGHT.strong }];
 }
 
 /** The second verb of "Download and import a model": less sure than a plain write, so it only adds weight. */
@@ -60,9 +67,19 @@ function isLookup({ name, clauses: [main] }: Definition): boolean {
 function statesWrite(clause: Clause, lookup: boolean): boolean {
   const { verb, object, surelyVerb } = clause;
   if (!surelyVerb || onlyAnswers(clause)) return false;
-  if (verb.kind !== "write" && !DRASTIC.has(verb.base)) return false;
-  if (!lookup) return true;
-  return !INCIDENTAL.has(verb.base) && !(RESHAPING.has(verb.base) && hasNoun(object, PARTS_OF_ANSWER));
+  if (lookup && isIncidental(clause)) return false;
+  if (verb.kind === "write" || DRASTIC.has(verb.base)) return true;
+  if (RUNNING.has(verb.base) && hasNoun(object, TASKS)) return lookup;
+  return lookup && RECORDING.has(verb.base) && DETERMINERS.has(object[0] ?? "");
+}
+
+/** Whether a lookup does this only on the way to its answer. */
+function isIncidental(clause: Clause): boolean {
+  const { verb, object } = clause;
+  if (verb.base === "drop") return !hasNoun(object, STORES);
+  if (verb.base === "send" && object.at(-1) === "request") return true;
+  if (RESHAPING.has(verb.base)) return hasNoun(object, PARTS_OF_ANSWER) && !leavesCall(clause);
+  return INCIDENTAL.has(verb.base);
 }
 
 function statedWriteCue(clause: Clause, definition: Definition): Cue {

@@ -36,12 +36,13 @@ export function nameCues(definition: Definition): Cue[] {
 }
 
 /** Whether the name's verb may be a noun after all, as in `edit_distance`, "Computes the edit distance". */
-function isDoubtful({ name, clauses }: Definition, action: NamedAction): boolean {
+function isDoubtful({ name, clauses, text }: Definition, action: NamedAction): boolean {
   if (name.ambiguous) return true;
   if (onlyAnswers(action)) return false;
   const informs = isNoun(action.object.at(-1), INFORMATION);
   const [main] = clauses;
-  if (!main || !onlyAnswers(main)) return informs && action.index > 0 && !main;
+  if (!main) return informs && (action.index > 0 || text !== "");
+  if (!onlyAnswers(main)) return false;
   return informs || action.index > 0 || main.sentence.words.includes(action.verb.base);
 }
 

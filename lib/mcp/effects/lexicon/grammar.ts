@@ -36,6 +36,13 @@ export const OPENERS =
   wordSet(`given after afterwards before once when if for in on with using from by as based upon
   additionally finally`);
 
+export const MODALS = wordSet("can may will");
+
+/** After one of these, the word before was a noun or had no object: "Posts include", "Updates every hour". */
+export const NOT_OBJECTS =
+  wordSet(`is are was were has have include contain appear come can may will must hourly daily
+  weekly once when whenever after`);
+
 export const LABEL_ENDS = wordSet(": ] ) — – - |");
 
 export function isAdverb(word: string): boolean {

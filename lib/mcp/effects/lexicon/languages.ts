@@ -29,8 +29,8 @@ const CHINESE_WRITES =
   禁用 [绑綁]定 解绑 插入 替[换換] 邀[请請] [预預][订约] 拒[绝絕] 操作 管理 控制 切[换換] 打[开開] [发發]表`);
 
 const EUROPEAN_READS =
-  anyOf(`obt[ie]\\p{L}* obtém list[aeo]\\p{L}* busca\\p{L}* consult[ae]\\p{L}* muestra mostra\\p{L}*
-  devuelve retorna\\p{L}* recupera\\p{L}* lee leer lê ler pesquisa\\p{L}* calcul[ae]r? calcola verifica\\p{L}* analiza\\p{L}*
+  anyOf(`obt[ie]\\p{L}* obtém list(?:ar?|e[rtz]?) busca\\p{L}* consult[ae]\\p{L}* muestra mostra\\p{L}*
+  devuelve retorna\\p{L}* recupera\\p{L}* lee leer lê ler pesquisa\\p{L}* calcul[ae]r? calcola verificar? analiza\\p{L}*
   analisa\\p{L}* exibe récup[èé]r\\p{L}* recherche[rz]? cherche[rz]? affiche[rz]? renvoie retourne lire lit vérifie[rz]?
   ruft abrufen liest lesen sucht suchen? durchsucht zeigt anzeigen auflisten liefert gibt prüft prüfen berechne[nt] holt
   ottieni ottiene elenca cerca restituisce legg[ei] haalt zoekt? toont ophalen
@@ -40,7 +40,7 @@ const EUROPEAN_WRITES =
   anyOf(`crear? criar? elimina[r]? borrar? actualizar? atualizar? modificar? editar? env[ií]ar? añad(?:e|ir)
   agregar? adicionar? guardar? salvar? ejecutar? executar? exclui[r]? apagar? remover deletar? publicar? cancelar? escribe
   registrar? cadastrar? crée[rz]? supprime[rz]? modifie[rz]? ajoute[rz]? envoie envoye[rz] exécute[rz]? enregistre[rz]? efface[rz]?
-  met mettre annule[rz]? publie[rz]? écri(?:t|re) erstell(?:t|en?) lösch(?:t|en?) entfern(?:t|en?) aktualisier(?:t|en?) änder[nt]
+  met(?:tre)?\\sà\\sjour annule[rz]? publie[rz]? écri(?:t|re) erstell(?:t|en?) lösch(?:t|en?) entfern(?:t|en?) aktualisier(?:t|en?) änder[nt]
   sende[nt]? speicher[nt] schreib(?:t|en) fügt hinzufügen führt ausführen legt anlegen setzt verschieb(?:t|en) bearbeite[nt]
   cancella aggiorna aggiung[ei] invia esegu[ei] rimuov[ei] maakt verwijder(?:t|en)? verstuurt
   созда\\p{L}* удал[ия]\\p{L}* обнов[ил]\\p{L}* отправ\\p{L}* добав\\p{L}* измен[ия]\\p{L}* выполн[ия]\\p{L}* запус[кт]\\p{L}* сохран[ия]\\p{L}*`);

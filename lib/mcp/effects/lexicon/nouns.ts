@@ -21,7 +21,7 @@ export const HARMLESS_OBJECTS = {
     config query regex mermaid name palette`),
   /** With "create" and "send", most of the words above name something that is stored or delivered. */
   creating: wordSet("summary overview preview visualization comparison breakdown unsigned"),
-  sending: wordSet("get head query search ping"),
+  sending: wordSet("get head query search ping question"),
   adding: wordSet("numbers integers matrices vectors"),
 } as const;
 
@@ -39,6 +39,11 @@ export const OBSERVATIONS =
 export const PARTS_OF_ANSWER =
   wordSet(`duplicate whitespace noise ad boilerplate clutter formatting markup html
   output response answer result context cache back progress`);
+
+/** What a lookup has no need to run. */
+export const TASKS = wordSet("script program migration job workflow installer");
+
+export const STORES = wordSet("table database collection index schema");
 
 export const SQL = wordSet("sql cypher cql sqlite postgres postgresql mysql mariadb graphql gremlin duckdb");
 

@@ -116,9 +116,15 @@ export const INCIDENTAL =
   populate resume retry pause discard toggle configure attach add submit abort expire truncate resize prepend
   reorder initialize assign associate rewrite`);
 
+/** Verbs that double as nouns, and write once an article shows them to be verbs: "and places an order". */
+export const RECORDING = wordSet("store record place book schedule merge share trigger launch");
+
+/** Verbs that are not mistaken for part of a noun, as "update" is in "status and update time". */
+export const DESTROYING = wordSet("delete remove erase wipe purge destroy");
+
 /** Verbs that may act on nothing but the answer: "removes duplicates". */
 export const RESHAPING = wordSet(
-  "remove drop replace insert append update clear create write send mark save",
+  "remove replace insert append update clear create write send mark save store",
 );
 
 export const RUNNING = wordSet("run execute exec eval evaluate spawn inject invoke launch start interpret");

@@ -1,27 +1,16 @@
-import { type Action, actionAt } from "./action";
+import { chainedTo } from "./chain";
+import { type Clause, clauseAt } from "./clause";
 import {
-  DETERMINERS,
-  DIGRESSIONS,
   DISCLAIMERS,
   INTRODUCERS,
   isAdverb,
-  JOINERS,
   LABEL_ENDS,
   OPENERS,
   POINTERS,
   PREAMBLE,
-  PREPOSITIONS,
 } from "./lexicon/grammar";
-import { type Verb, verbOf } from "./lexicon/verbs";
+import { verbOf } from "./lexicon/verbs";
 import { type Sentence, wordSet } from "./words";
-
-/** Something that a description says the tool itself does. */
-export interface Clause extends Action {
-  sentence: Sentence;
-  index: number;
-  /** The grammar shows that the word is a verb here: "Commit the changes", but not "Commit history". */
-  surelyVerb: boolean;
-}
 
 const MAX_LABEL_WORDS = 6;
 const MAX_OPENER_WORDS = 14;
@@ -45,17 +34,6 @@ export function clausesOf(sentences: Sentence[]): Clause[] {
     for (const clause of chainedTo(head)) clauses.push(clause);
   });
   return clauses;
-}
-
-function clauseAt(sentence: Sentence, index: number, verb: Verb): Clause {
-  const next = sentence.words[index + 1] ?? "";
-  const takesObject =
-    next !== "" && !PREPOSITIONS.has(next) && /^[\p{L}\d]/u.test(next) && !JOINERS.has(next);
-  const pairsWithVerb =
-    JOINERS.has(next) && verb.kind === "write" && verbOf(sentence.words[index + 2])?.form === "base";
-  const surelyVerb =
-    DETERMINERS.has(next) || pairsWithVerb || (takesObject && (verb.form === "s" || verb.kind === "write"));
-  return { ...actionAt(sentence.words, index, verb), sentence, index, surelyVerb };
 }
 
 /** The sentence's first verb: at its start, after a label ("[Billing]", "Note:") or after an opening phrase. */
@@ -107,50 +85,6 @@ function isAboutTool({ verb, sentence, index, surelyVerb }: Clause): boolean {
     return false;
   if (before.some((word) => word.includes("_"))) return false;
   return surelyVerb && (verb.form === "s" || before.some((word) => SELF.has(word)));
-}
-
-/** The further verbs of "Reads the note, sends it and deletes it". They agree in form with the first. */
-function chainedTo(head: Clause): Clause[] {
-  const { words } = head.sentence;
-  const chain: Clause[] = [];
-  let joined = false;
-  let digressed = false;
-  let brackets = 0;
-  for (let index = head.index + 1; index < words.length; index++) {
-    const word = words[index] ?? "";
-    if (word === "(") brackets++;
-    if (word === ")") brackets = Math.max(0, brackets - 1);
-    if (brackets > 0 || isAdverb(word)) continue;
-    if (DISCLAIMERS.has(word)) break;
-    digressed ||= DIGRESSIONS.has(word) || (word === "to" && isInfinitive(words, index));
-    const verb = joined ? verbOf(word) : undefined;
-    joined = JOINERS.has(word) || word === "," || word === ":";
-    if (!verb || verb.form === "ing") continue;
-
-    const clause = clauseAt(head.sentence, index, verb);
-    const adjoins = index - (chain.at(-1) ?? head).index <= 2 && verb.form === head.verb.form;
-    if (adjoins) chain.push({ ...clause, surelyVerb: clause.surelyVerb || verb.kind === "write" });
-    else if (digressed ? resumesAction(clause, head) : continuesAction(clause, head)) chain.push(clause);
-  }
-  return chain;
-}
-
-/** "Lists the files that match, and deletes them". */
-function resumesAction({ verb, object: [first] }: Clause, head: Clause): boolean {
-  return verb.form === "s" && head.verb.form === "s" && (first === "it" || first === "them");
-}
-
-function isInfinitive(words: string[], index: number): boolean {
-  const kind = verbOf(words[index + 1])?.kind;
-  return kind !== undefined && kind !== "writeOrNoun";
-}
-
-/** Tells "and deletes old files" from the nouns in "with status and update time". */
-function continuesAction({ verb, object, sentence, index, surelyVerb }: Clause, head: Clause): boolean {
-  if (DETERMINERS.has(object[0] ?? "")) return verb.form === head.verb.form || verb.form === "s";
-  const previous = sentence.words[index - 1] ?? "";
-  const marked = previous === "then" || previous === "also" || previous === "permanently";
-  return surelyVerb && (marked || (verb.form === "s" && verb.kind === "write" && previous === "and"));
 }
 
 /** In a sentence of any other shape, "it also deletes" and "this tool sends" still speak of the tool. */
