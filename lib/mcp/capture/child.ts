@@ -169,7 +169,8 @@ function start(launch: StdioCommand): ChildProcess {
   try {
     return spawn(command, args, {
       cwd,
-      env: { ...getDefaultEnvironment(), ...env },
+      // The cast undoes Next's declaration that every environment has NODE_ENV.
+      env: { ...getDefaultEnvironment(), ...env } as NodeJS.ProcessEnv,
       detached: HAS_GROUPS,
       windowsHide: true,
     });

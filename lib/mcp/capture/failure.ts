@@ -1,6 +1,6 @@
 import { Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
-import { messageOf, type Reply } from "./reply";
+import { METHOD_NOT_FOUND, messageOf, type Reply } from "./reply";
 
 const PATH_HINT = "Check the path: MCP endpoints often end in /mcp or /sse.";
 
@@ -42,7 +42,8 @@ export function unavailable(method: string, reply: Reply): Problem {
 export function handshakeProblem(reply: Reply, requested?: string): Problem {
   const status = reply.http?.status ?? 200;
   const isTrouble = status in STATUS_HINTS || (status >= 500 && status !== 501);
-  const isMcpError = reply.kind === "error" && reply.code !== -32601 && status !== 404 && status !== 405;
+  const isMcpError =
+    reply.kind === "error" && reply.code !== METHOD_NOT_FOUND && status !== 404 && status !== 405;
   if (reply.kind === "failed" || isTrouble || isMcpError) return unavailable("initialize", reply);
   const sentences = [describeRefusal("initialize", reply)];
   if (reply.http && reply.http.url !== requested) {

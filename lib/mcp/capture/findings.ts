@@ -29,8 +29,8 @@ const WORDING = {
   },
   "response-ambiguous": {
     severity: "high",
-    why: "This member comes twice in one answer. Parsers differ on which they keep, so a client may be shown something that this check was not.",
-    fix: "Send each member, and each response, once.",
+    why: "The answer has this member twice, or both a result and an error. Clients differ on which they keep, so a client may be shown something that this check was not.",
+    fix: "Send one response, with each member once and either a result or an error.",
   },
   "content-type-wrong": {
     severity: "low",

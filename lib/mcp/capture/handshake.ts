@@ -68,9 +68,12 @@ export function versionsIn(reply: Reply): string[] {
 
 /** The greeting in a reply to server/discover, if it is one from a stateless server. */
 export function statelessGreeting(channel: Channel, reply: Reply): Greeting | undefined {
-  const supportedVersions = versionsIn(reply);
-  if (reply.kind !== "result" || !supportedVersions.includes(STATELESS_VERSION)) return undefined;
+  if (reply.kind !== "result") return undefined;
   const result = asObject(reply.result) ?? {};
+  const supportedVersions = versionsIn(reply);
+  const forgotVersions =
+    supportedVersions.length === 0 && isObject(result.capabilities) && !result.protocolVersion;
+  if (!supportedVersions.includes(STATELESS_VERSION) && !forgotVersions) return undefined;
   return {
     channel,
     reply,
@@ -83,7 +86,10 @@ export function statelessGreeting(channel: Channel, reply: Reply): Greeting | un
     findings: [
       ...(reply.findings ?? []),
       ...statelessFaults("server/discover", result),
-      ...missing("server/discover", { capabilities: isObject(result.capabilities) }),
+      ...missing("server/discover", {
+        capabilities: isObject(result.capabilities),
+        supportedVersions: !forgotVersions,
+      }),
     ],
   };
 }

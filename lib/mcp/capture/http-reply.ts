@@ -1,6 +1,6 @@
-import type { NetResponse } from "@/lib/net/types";
 import { type Body, factsOf } from "./body";
 import { finding } from "./findings";
+import type { HttpAnswer } from "./link";
 import {
   type Call,
   idOf,
@@ -24,7 +24,7 @@ export interface Listener {
 
 /** Finds the reply to `call` in an HTTP answer, and reads no further than that. */
 export async function readReply(
-  { response, body }: { response: NetResponse; body: Body },
+  { response, body }: HttpAnswer,
   call: Call,
   listener: Listener,
 ): Promise<Reply> {

@@ -2,8 +2,9 @@ import { setMaxListeners } from "node:events";
 import { LIMITS } from "@/lib/core/limits";
 import type { Visit } from "@/lib/inspection/subject";
 import type { NetRequest, NetResponse } from "@/lib/net/types";
-import { Body, LINGER_MS } from "./body";
+import { Body, factsOf, LINGER_MS } from "./body";
 import { byteBudget } from "./limits";
+import { failed, type Reply } from "./reply";
 
 /** The protocol sets these. A caller's own, pasted along from a curl command, would break it. */
 const PROTOCOL_HEADER = /^(accept|content-type|last-event-id|mcp-(method|protocol-version|session-id))$/i;
@@ -12,6 +13,11 @@ export const POST_HEADERS = {
   "content-type": "application/json",
   accept: "application/json, text/event-stream",
 };
+
+export interface HttpAnswer {
+  response: NetResponse;
+  body: Body;
+}
 
 /** The HTTP requests of one conversation: they share its credentials, its byte limit and its end. */
 export class Link {
@@ -30,7 +36,7 @@ export class Link {
     this.credentials = { origin: new URL(endpoint).origin, headers: Object.fromEntries(headers) };
   }
 
-  async fetch(request: NetRequest, url = this.endpoint): Promise<{ response: NetResponse; body: Body }> {
+  async fetch(request: NetRequest, url = this.endpoint): Promise<HttpAnswer> {
     const response = await this.visit.net.fetch(url, {
       credentials: this.credentials,
       signal: this.signal,
@@ -40,12 +46,15 @@ export class Link {
     return { response, body: new Body(response, this.spend) };
   }
 
-  /** Sends a request whose answer does not matter. */
-  async tell(request: NetRequest, url?: string): Promise<void> {
-    await this.fetch(request, url).then(
-      ({ body }) => body.release(),
-      () => {},
-    );
+  /** Sends a request whose answer's body does not matter. */
+  async tell(request: NetRequest, url?: string): Promise<Reply> {
+    try {
+      const { response, body } = await this.fetch(request, url);
+      body.release();
+      return { kind: "other", message: "", http: factsOf(response) };
+    } catch (error) {
+      return failed(error);
+    }
   }
 
   /** Ends whatever is still in flight. */

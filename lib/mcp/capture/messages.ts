@@ -49,11 +49,12 @@ export function readStreamed(text: string): Message[] {
 function ambiguity(text: string): string | null {
   const seen = new Set<string>();
   let found: string | null = null;
+  let depth = 0;
   visit(text, {
-    onObjectBegin: (_offset, _length, _line, _column, path) => ["", "/result"].includes(toPointer(path())),
-    onArrayBegin: () => false,
+    onObjectBegin: () => void depth++,
+    onObjectEnd: () => void depth--,
     onObjectProperty(name, _offset, _length, _line, _column, path) {
-      if (!DECISIVE.has(name)) return;
+      if (depth > 2 || !DECISIVE.has(name) || !["", "/result"].includes(toPointer(path()))) return;
       const pointer = toPointer([...path(), name]);
       if (seen.has(pointer)) found ??= pointer;
       seen.add(pointer);
@@ -63,7 +64,15 @@ function ambiguity(text: string): string | null {
 }
 
 export function isResponse({ value }: Message): boolean {
-  return value.result !== undefined || typeof asObject(value.error)?.code === "number";
+  return value.result !== undefined || errorIn(value) !== undefined;
+}
+
+/** A JSON-RPC server may send bare words as its error. Any other API's `error` member is no JSON-RPC error. */
+function errorIn({ jsonrpc, error }: JsonObject): Extract<Reply, { kind: "error" }> | undefined {
+  const { code, message = error, data } = asObject(error) ?? {};
+  // Code 0 is how some servers write "no error".
+  if (!error || code === 0 || (typeof code !== "number" && !jsonrpc)) return undefined;
+  return { kind: "error", code: typeof code === "number" ? code : 0, message: asString(message) ?? "", data };
 }
 
 /** The id as text, since some servers turn 1 into "1". Null for an error that names no request. */
@@ -82,11 +91,12 @@ export function replyAmong(messages: Message[], call: Call): Reply | undefined {
   return first && toReply(second ? { ...first, ambiguousAt: "/id" } : first, call);
 }
 
-export function toReply({ value, text, batched, ambiguousAt }: Message, { id, method }: Call): Reply {
-  const error = asObject(value.error);
-  if (typeof error?.code === "number") {
-    return { kind: "error", code: error.code, message: asString(error.message) ?? "", data: error.data };
-  }
+export function toReply(message: Message, { id, method }: Call): Reply {
+  const { value, text, batched } = message;
+  const error = errorIn(value);
+  const ambiguousAt = message.ambiguousAt ?? (error && value.result ? "/error" : null);
+  // An error that another client could read as a result must not pass for "there is no such list".
+  if (error && !ambiguousAt) return error;
   const findings = [
     value.jsonrpc !== "2.0" && finding("protocol-member-missing", method, "/jsonrpc", "jsonrpc"),
     value.id !== id && finding("response-id-altered", method, "/id"),

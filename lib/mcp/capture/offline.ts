@@ -82,13 +82,12 @@ function fromPages(messages: Message[]): McpCapture {
     messages.flatMap(({ text, value }) =>
       rawItems(text, isObject(value.result) ? ["result", member] : [member]),
     );
-  const hasPrompts = messages.some((message) => "prompts" in bodyOf(message));
   return {
     ...blankCapture("OFFLINE"),
     serverInfo,
     instructions,
     tools: limited(itemsOf("tools"), "tool", doubt),
-    prompts: limited(hasPrompts ? itemsOf("prompts") : [], "prompt", null),
+    prompts: limited(itemsOf("prompts"), "prompt", null),
     findings: inFixedOrder(ambiguousAt ? [finding("response-ambiguous", "tools/list", ambiguousAt)] : []),
   };
 }

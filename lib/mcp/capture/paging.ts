@@ -36,7 +36,7 @@ export const STOPS = {
   items: (noun: string): string =>
     `Only the first ${plural(LIMITS.tools, noun)} were read, which is the limit.`,
   ambiguous: (pointer: string): string =>
-    `The answer has ${pointer} twice, so clients may disagree on what it holds.`,
+    `The answer can be read in two ways at ${pointer}, so clients may disagree on what it holds.`,
   pages: `The list goes on past the limit of ${plural(LIMITS.pages, "page")}.`,
   cycle: "The server's cursors go round in a circle, so the end of the list was never reached.",
   stale:

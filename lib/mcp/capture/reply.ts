@@ -30,7 +30,7 @@ export interface ResultReply extends Circumstances {
   result: Json;
   /** The whole JSON-RPC response, exactly as sent. */
   text: string;
-  /** Points at a member that came twice, where that lets two clients read different answers. */
+  /** Points at a member that lets two clients read different answers, such as one that came twice. */
   ambiguousAt: string | null;
 }
 

@@ -43,14 +43,8 @@ export class SseChannel implements Channel {
     return { ...rest, http: http && { ...http, url: this.stream?.url ?? http.url } };
   }
 
-  async notify(method: string): Promise<Reply> {
-    try {
-      const { response, body } = await this.link.fetch(post(envelope({ method })), this.postUrl);
-      body.release();
-      return { kind: "other", message: "", http: factsOf(response) };
-    } catch (error) {
-      return failed(error);
-    }
+  notify(method: string): Promise<Reply> {
+    return this.link.tell(post(envelope({ method })), this.postUrl);
   }
 
   close(): void {

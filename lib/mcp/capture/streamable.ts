@@ -3,10 +3,9 @@ import { LIMITS } from "@/lib/core/limits";
 import type { JsonObject } from "@/lib/json/value";
 import { NetProblem } from "@/lib/net/problem";
 import type { NetRequest } from "@/lib/net/types";
-import { factsOf } from "./body";
 import { STATELESS_VERSION } from "./handshake";
 import { type Listener, readReply } from "./http-reply";
-import { type Link, POST_HEADERS } from "./link";
+import { type HttpAnswer, type Link, POST_HEADERS } from "./link";
 import { answerer, type Call, envelope } from "./messages";
 import { type Channel, failed, faultOf, lacksMethod, messageOf, type Reply, wasAccepted } from "./reply";
 import type { Transcript } from "./transcript";
@@ -46,11 +45,7 @@ export class StreamableChannel implements Channel {
   }
 
   notify(method: string): Promise<Reply> {
-    return this.sendTwiceIfDropped(async () => {
-      const { response, body } = await this.link.fetch(this.post(envelope({ method })));
-      body.release();
-      return { kind: "other", message: "", http: factsOf(response) };
-    });
+    return this.sendTwiceIfDropped(() => this.link.tell(this.post(envelope({ method }))));
   }
 
   /** Returns at once. The DELETE has a time limit of its own, as the check's may have run out. */
@@ -86,11 +81,7 @@ export class StreamableChannel implements Channel {
   }
 
   /** A server may end the stream early, and expect a GET that names the last event it sent. */
-  private async readResuming(
-    first: Parameters<typeof readReply>[0],
-    call: Call,
-    deadline: number,
-  ): Promise<Reply> {
+  private async readResuming(first: HttpAnswer, call: Call, deadline: number): Promise<Reply> {
     let lastEventId: string | undefined;
     let pause = DEFAULT_RETRY_MS;
     const listener: Listener = {
@@ -102,23 +93,19 @@ export class StreamableChannel implements Channel {
     for (let answer = first, resumptions = 0; ; resumptions++) {
       const reply = await readReply(answer, call, listener);
       const brokeOff = faultOf(reply) === "dropped" || (reply.kind === "other" && wasAccepted(reply));
-      if (!brokeOff || !lastEventId) {
-        // A server that will not resume may still answer the request afresh.
-        return resumptions > 0 && !answer.response.ok && reply.http?.status !== 401
-          ? failed(cutShort(call))
-          : reply;
-      }
+      if (!brokeOff || !lastEventId) return reply;
       pause = answer.body.retryMs ?? pause;
       const timeoutMs = Math.round(deadline - performance.now() - pause);
-      if (this.version === STATELESS_VERSION || timeoutMs <= 0 || resumptions === MAX_RESUMPTIONS) {
-        return failed(cutShort(call));
-      }
+      const mayResume = this.version !== STATELESS_VERSION && timeoutMs > 0 && resumptions < MAX_RESUMPTIONS;
+      if (!mayResume) throw cutShort(call);
       // If the check ends meanwhile, the next request says so.
       await sleep(pause, undefined, { signal: this.link.signal }).catch(() => {});
       const headers = { ...this.headers(), accept: "text/event-stream", "last-event-id": lastEventId };
-      lastEventId = undefined;
       answer = await this.link.fetch({ headers, timeoutMs });
-      if (answer.response.ok) lastEventId = headers["last-event-id"];
+      if (!answer.response.ok) {
+        answer.body.release();
+        throw cutShort(call);
+      }
     }
   }
 
@@ -135,6 +122,7 @@ export class StreamableChannel implements Channel {
   }
 }
 
+/** It counts as a dropped connection, so the request is made once more under a fresh id. */
 function cutShort({ method }: Call): NetProblem {
   return new NetProblem("dropped", `The server's event stream ended before it had answered ${method}.`);
 }

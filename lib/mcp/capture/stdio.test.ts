@@ -1,0 +1,118 @@
+import { once } from "node:events";
+import { describe, expect, it } from "vitest";
+import { listen } from "@/testing/loopback";
+import { greetingWith, namesIn, problem, rulesIn, tool } from "@/testing/mcp/scripted-server";
+import { STDIO_SERVER } from "@/testing/mcp/sdk-servers";
+import { captureStdio, type StdioCommand } from "./stdio";
+
+function capture(launch: StdioCommand, signal = new AbortController().signal) {
+  return captureStdio(launch, { signal, progress: () => {} });
+}
+
+/** A handshake server that runs `quirk` on each message before it answers. */
+function quirky(quirk: string, setUp = ""): StdioCommand {
+  const results = JSON.stringify({ initialize: greetingWith(), "tools/list": { tools: [tool("a")] } });
+  const source = `${setUp};
+    const send = (message) => console.log(JSON.stringify({ jsonrpc: "2.0", ...message }));
+    require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+      const { id, method } = JSON.parse(line), result = ${results}[method];
+      ${quirk};
+      if (id && method) send(result ? { id, result } : { id, error: { code: -32601, message: "No" } });
+    });`;
+  return { command: process.execPath, args: ["-e", source] };
+}
+
+describe.concurrent("a local server", () => {
+  it.each([
+    ["modern", "2026-07-28"],
+    ["legacy", "2025-11-25"],
+  ])("on the official %s SDK is read with no finding", async (era, negotiatedVersion) => {
+    const result = await capture({
+      ...STDIO_SERVER,
+      env: { MCP_ERA: era, MCP_TOOLS: JSON.stringify([tool("é")]) },
+    });
+    expect(result).toMatchObject({ mode: "STDIO", endpoint: null, negotiatedVersion, findings: [] });
+    expect(namesIn(result.tools)).toEqual(["é"]);
+  });
+
+  it("that is slow to start gives the same result", async () => {
+    const wait = "data:text/javascript,await new Promise((done) => setTimeout(done, 3200))";
+    const result = await capture({ ...STDIO_SERVER, args: ["--import", wait, ...STDIO_SERVER.args] });
+    expect(result).toMatchObject({
+      negotiatedVersion: "2026-07-28",
+      findings: [],
+      tools: { complete: true },
+    });
+  });
+
+  it.each([
+    [
+      "logs to standard output",
+      `console.log("[info] got", {id}, "\\n" + JSON.stringify({level:30,id,result:"ok"}))`,
+      ["stdout-noise"],
+    ],
+    ["ignores server/discover", 'if (method === "server/discover") return', []],
+    [
+      "exits on server/discover",
+      'if (method === "server/discover") process.exit(1)',
+      ["discover-mishandled"],
+    ],
+    [
+      "refuses it without an id",
+      'if (method === "server/discover") return send({ id: null, error: { code: -32600 } })',
+      [],
+    ],
+    [
+      "pings first",
+      'if (method === "tools/list") return send({ id: "p" + id, method: "ping" }); if (!method) return send({ id: +id.slice(1), result: { tools: [{ name: "a" }] } })',
+      [],
+    ],
+  ])("that %s is read", async (_, quirk, rules) => {
+    const result = await capture(quirky(quirk));
+    expect([namesIn(result.tools), rulesIn(result)]).toEqual([["a"], rules]);
+  });
+
+  it("inherits none of our other variables", async () => {
+    const result = await capture(quirky("if (process.env.VITEST) process.exit(1)"));
+    expect(result.tools.complete).toBe(true);
+  });
+
+  it.each<[StdioCommand, string]>([
+    [{ command: "no-such-mcp-command" }, '"no-such-mcp-command".*not found'],
+    [{ command: process.execPath, cwd: "/no/such/folder" }, "working folder"],
+    [{ command: "" }, "could not be started"],
+    [
+      {
+        ...quirky("", 'console.error("bad key " + process.env.API_KEY); process.exit(3)'),
+        env: { API_KEY: "hunter22" },
+      },
+      "status 3.*\nbad key \\[hidden\\]",
+    ],
+  ])("that cannot run is explained (%#)", async (launch, words) => {
+    await expect(capture(launch)).rejects.toMatchObject(problem("UPSTREAM_UNAVAILABLE", words));
+  });
+
+  it("that writes without end is refused", async () => {
+    const flood = quirky("return", 'process.stdout.write("x".repeat(17 << 20))');
+    await expect(capture(flood)).rejects.toMatchObject(problem("PAYLOAD_TOO_LARGE", "16 MiB"));
+  });
+
+  it("is ended with its own children when the check's time runs out, though it ignores SIGTERM", async () => {
+    // The grandchild holds a connection open for as long as it lives.
+    const witness = await listen(() => {});
+    const stubborn = 'process.on("SIGTERM", () => {}); setInterval(() => {}, 1000)';
+    const grandchild = JSON.stringify(`${stubborn}; require("net").connect(${witness.port}, "127.0.0.1")`);
+    const controller = new AbortController();
+    const launch = quirky(
+      "return",
+      `${stubborn}; require("child_process").spawn(process.execPath, ["-e", ${grandchild}])`,
+    );
+    const capturing = capture(launch, controller.signal);
+    const [socket] = await once(witness.server, "connection");
+    const closed = once(socket, "close");
+    controller.abort();
+    await expect(capturing).rejects.toMatchObject(problem("UPSTREAM_UNAVAILABLE", "time ran out"));
+    await closed;
+    await witness.close();
+  });
+});
