@@ -1,0 +1,65 @@
+import { fieldText } from "@/app/_shared/form";
+import { Problem } from "@/lib/core/problem";
+import { parseStrictJson } from "@/lib/json/parse";
+import { isObject } from "@/lib/json/value";
+import type { InputOf } from "@/lib/operations";
+
+type Request = InputOf<"authorizeTool">;
+
+const TYPED_TIME =
+  /^(\d{4}-\d\d-\d\d)(?:[T ]+(\d\d:\d\d)(:\d\d(?:\.\d+)?)?)? ?(?:Z|UTC|GMT|([+-]\d\d):?(\d\d))?$/i;
+
+/** An ISO time from one as people type it, as this page shows it or as a token holds it. UTC unless it says. */
+export function typedTime(text: string): string {
+  if (/^\d{9,11}$/.test(text)) return new Date(Number(text) * 1000).toISOString();
+  const [, date, time = "00:00", seconds = ":00", hours, minutes] = TYPED_TIME.exec(text) ?? [];
+  if (date) return `${date}T${time}${seconds}${hours ? `${hours}:${minutes}` : "Z"}`;
+  throw new Problem("INVALID_REQUEST", 'Write "As of" like 2026-11-11 10:30, or as Unix seconds.');
+}
+
+/** Items between commas or blanks. Quotes and brackets are passed over, so a JSON array reads too. */
+function typedList(text: string): string[] {
+  return text.split(/[\s,;"'[\]]+/).filter(Boolean);
+}
+
+function typedDocuments(text: string): Request["didDocuments"] {
+  const value = parseStrictJson(text, { what: 'The text under "DID documents"', code: "INVALID_REQUEST" });
+  return (isObject(value) && "id" in value ? [value] : value) as Request["didDocuments"];
+}
+
+function optional<Value>(form: FormData, name: string, read: (text: string) => Value): Value | undefined {
+  const text = fieldText(form, name);
+  return text === "" ? undefined : read(text);
+}
+
+/** What both actions take besides the chain. The operation checks every value. */
+export function chainOptions(
+  form: FormData,
+): Pick<Request, "trustedRoots" | "at" | "audience" | "didDocuments"> {
+  return {
+    trustedRoots: optional(form, "trustedRoots", typedList),
+    at: optional(form, "at", typedTime),
+    audience: optional(form, "audience", String),
+    didDocuments: optional(form, "didDocuments", typedDocuments),
+  };
+}
+
+export function toolOptions(
+  form: FormData,
+): Pick<Request, "tool" | "agent" | "context" | "enforcedByCaller"> {
+  const tool = fieldText(form, "tool").replace(/^(["'`])(.*)\1$/, "$2");
+  if (tool === "") throw new Problem("INVALID_REQUEST", "Enter the tool to authorise, such as mail:send.");
+  const context = {
+    ip: optional(form, "ip", String),
+    country: optional(form, "country", String),
+    server: optional(form, "server", String),
+    trustLevel: optional(form, "trustLevel", (level) => level.toUpperCase()),
+    configHash: optional(form, "configHash", String),
+  };
+  return {
+    tool,
+    agent: optional(form, "agent", String),
+    context: Object.values(context).some(Boolean) ? (context as Request["context"]) : undefined,
+    enforcedByCaller: optional(form, "enforcedByCaller", typedList),
+  };
+}

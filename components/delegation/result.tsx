@@ -1,0 +1,97 @@
+import type { ReactNode } from "react";
+import { Checks } from "@/components/ui/checks";
+import { Snippet } from "@/components/ui/copyable";
+import { Mark } from "@/components/ui/mark";
+import { Notice } from "@/components/ui/notice";
+import { RemoteText } from "@/components/ui/remote-text";
+import { Rows } from "@/components/ui/rows";
+import { Disclosure, Section, Stack } from "@/components/ui/section";
+import { Time } from "@/components/ui/time";
+import { Limitations, Verdict } from "@/components/ui/verdict";
+import { plural } from "@/lib/core/wording";
+import type { Authorization, Chain, ConstraintRuling } from "@/lib/delegation/result";
+import { ChainDrawing } from "./drawing";
+import { RULING_LOOKS, STATUS_LOOKS } from "./looks";
+import { Windows } from "./windows";
+
+interface DelegationResultProps {
+  chain: Chain;
+  /** Given when a tool was asked about. */
+  authorization?: Authorization;
+  curl?: string;
+}
+
+function Answer({ chain, authorization }: DelegationResultProps): ReactNode {
+  const look = STATUS_LOOKS[chain.status];
+  const grants = authorization ? authorization.authorized : chain.status === "VALID";
+  const advisory = chain.trustedRoot === null;
+  const refusalTone = authorization ? "fail" : look.tone;
+  const headline = authorization
+    ? `${grants ? "Allowed" : "Denied"}. ${authorization.reason}`
+    : chain.headline;
+  return (
+    <div className="grid gap-3">
+      <Verdict headline={headline} tone={grants ? (advisory ? "info" : "pass") : refusalTone}>
+        <Mark tone={look.tone} word={`${look.word} chain`} />
+        {advisory && <Mark tone="warn" word="Advisory" />}
+        {chain.overrides.includes("didDocuments") && <Mark tone="warn" word="With your DID documents" />}
+        {chain.overrides.includes("at") && (
+          <span className="font-medium text-warn">
+            As of <Time iso={chain.judgedAt} />
+          </span>
+        )}
+        {chain.format && <span>{chain.format}</span>}
+      </Verdict>
+      {advisory && grants && (
+        <Notice tone="warn" title="Anyone can sign a valid chain">
+          <p className="text-[13px]">
+            Enter the roots that you trust, to learn whether this one starts at any of them.
+          </p>
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+function Rulings({ rulings }: { rulings: ConstraintRuling[] }): ReactNode {
+  if (rulings.length === 0) return null;
+  return (
+    <Section title="Constraints" note="Every link's apply">
+      <Rows items={rulings}>
+        {({ link, name, outcome, detail }) => (
+          <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-[13px]">
+            <Mark {...RULING_LOOKS[outcome]} />
+            <span>
+              Link {link + 1}: <RemoteText mono>{name}</RemoteText>
+            </span>
+            <span className="text-muted">
+              <RemoteText>{detail}</RemoteText>
+            </span>
+          </div>
+        )}
+      </Rows>
+    </Section>
+  );
+}
+
+export function DelegationResult({ chain, authorization, curl }: DelegationResultProps): ReactNode {
+  return (
+    <Stack>
+      <Answer chain={chain} authorization={authorization} />
+      {chain.links.length > 0 && (
+        <Section title="Chain" note={plural(chain.links.length, "link")}>
+          <ChainDrawing chain={chain} />
+        </Section>
+      )}
+      <Windows chain={chain} />
+      <Rulings rulings={authorization?.constraints ?? []} />
+      <Checks checks={chain.checks} />
+      <Limitations limitations={chain.limitations} />
+      {curl && (
+        <Disclosure title="Ask the same from a script">
+          <Snippet label="The request, tokens included" text={curl} />
+        </Disclosure>
+      )}
+    </Stack>
+  );
+}
