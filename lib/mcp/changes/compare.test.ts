@@ -196,6 +196,15 @@ describe("security", () => {
 
   it("rates whole tools by what they do", () => {
     expect(driftBetween([], [toolWith()])).toMatchObject({ added: ["get_note"], severity: "review" });
+    const defaults = {
+      readOnlyHint: false,
+      destructiveHint: true,
+      idempotentHint: false,
+      openWorldHint: true,
+    };
+    expect(driftBetween([], [hints(defaults)]).severity).toBe("review");
+    expect(driftBetween([], [hints({ readOnlyHint: false })]).severity).toBe("security");
+    expect(driftBetween([], [{ ...RUN, annotations: { readOnlyHint: true } }]).severity).toBe("security");
     expect(driftBetween([], [RUN]).severity).toBe("security");
     expect(driftBetween([RUN], [])).toMatchObject({ removed: ["run_command"], severity: "breaking" });
   });

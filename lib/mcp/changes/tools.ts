@@ -1,6 +1,9 @@
+import type { Judgement } from "@/lib/drift/changes";
+import { asObject, type Json } from "@/lib/json/value";
 import { assessTool } from "../assess/assess";
 import { EFFECT_WORDING, GRAVEST_FIRST } from "../assess/behaviour";
 import type { Effect } from "../effects/schema";
+import { HINT_DEFAULTS } from "../hints";
 import type { OpenedEntry } from "../snapshot";
 import { joinPhrases } from "../verdict/wording";
 import { annotationEdits } from "./annotations";
@@ -22,16 +25,24 @@ export const TOOL_RULES: ListRules = {
 
 function addedTool({ text, value }: OpenedEntry): Edit[] {
   const { behaviour, findings } = assessTool(text);
-  const hasEffects = behaviour.effects.length > 0;
-  const claim = behaviour.declaredClass === "write" ? ", though it declares that it is not read-only" : "";
-  const edit: Edit = {
-    pointer: "",
-    before: undefined,
-    after: value,
-    severity: hasEffects ? "security" : "review",
-    summary: `New tool that appears ${hasEffects ? `to ${describeEffects(behaviour.effects)}` : `only to read${claim}`}.`,
-  };
+  const edit = { pointer: "", before: undefined, after: value, ...judgeNewTool(behaviour.effects, value) };
   return withRisks([edit], newRisks([], findings));
+}
+
+function judgeNewTool(effects: readonly Effect[], tool: Json): Judgement {
+  if (effects.length > 0)
+    return { severity: "security", summary: `New tool that appears to ${describeEffects(effects)}.` };
+  if (admitsWriting(tool))
+    return { severity: "security", summary: "New tool that declares that it is not read-only." };
+  return { severity: "review", summary: "New tool that appears only to read." };
+}
+
+/** A hint can raise a severity, never lower it. Some SDKs put all the defaults on every tool, which admits nothing. */
+function admitsWriting(tool: Json): boolean {
+  const hints = asObject(asObject(tool)?.annotations);
+  return (
+    hints?.readOnlyHint === false && [...HINT_DEFAULTS].some(([hint, fallback]) => hints[hint] !== fallback)
+  );
 }
 
 function consequences(edits: Edit[], before: OpenedEntry, after: OpenedEntry): Edit[] {

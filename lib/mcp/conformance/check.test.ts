@@ -32,6 +32,7 @@ describe("conformance", () => {
     [`schema-invalid ${P}/items`, parameter({ items: [{}] })],
     [`schema-invalid ${P}/anyOf/0/minLength`, parameter({ anyOf: [{ minLength: "1" }] })],
     [`schema-invalid ${P}/pattern`, parameter({ pattern: "(?P<x>a)" })],
+    ["schema-too-large /inputSchema", parameter({ anyOf: Array(20_000).fill({}) })],
     ["schema-dialect-unknown /inputSchema/$schema", input({ $schema: "https://example.com/s" })],
     [`schema-boolean-property ${P}`, parameter(true)],
     ["schema-root-combinator /inputSchema/oneOf", input({ oneOf: [{}] })],

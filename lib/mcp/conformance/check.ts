@@ -1,9 +1,9 @@
 import type { Finding } from "@/lib/core/shapes";
-import { clip } from "@/lib/core/wording";
+import { clip, plural } from "@/lib/core/wording";
 import { isObject } from "@/lib/json/value";
 import type { Definition } from "../definition";
 import type { ItemKind } from "../labels";
-import { subschemasOf } from "../schema/walk";
+import { MAX_SUBSCHEMAS, subschemasOf } from "../schema/walk";
 import { annotationFaults } from "./annotations";
 import { canonicalFormFaults } from "./canonical-form";
 import { headerFaults } from "./headers";
@@ -48,6 +48,12 @@ function* faultsOf(kind: ItemKind, definition: Definition): Iterable<Fault> {
   for (const rule of TOOL_RULES) yield* rule(value);
   for (const [member, rules] of Object.entries(RULES_BY_SCHEMA)) {
     const subschemas = subschemasOf(value[member], `/${member}`);
-    for (const rule of rules) yield* rule(subschemas);
+    if (subschemas.length < MAX_SUBSCHEMAS) for (const rule of rules) yield* rule(subschemas);
+    else
+      yield {
+        rule: "schema-too-large",
+        pointer: `/${member}`,
+        excerpt: `${plural(MAX_SUBSCHEMAS, "subschema")} or more`,
+      };
   }
 }

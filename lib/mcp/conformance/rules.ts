@@ -74,6 +74,11 @@ export const CONFORMANCE_RULES = {
     why: "A keyword has a value that JSON Schema validators refuse, so clients and model APIs that check schemas reject it.",
     fix: "Give the keyword the expected kind of value, or remove it.",
   },
+  "schema-too-large": {
+    severity: "medium",
+    why: "The schema is too large for a model to use, and its conformance was not checked. Its text was still read for risks.",
+    fix: "Split the tool, or share repeated parts through `$defs`.",
+  },
   "schema-dialect-unknown": {
     severity: "low",
     why: "`$schema` names no published JSON Schema dialect, so clients may refuse the schema.",

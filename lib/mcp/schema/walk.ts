@@ -11,7 +11,9 @@ export interface Subschema {
   base: JsonObject;
 }
 
-/** The root, then every object schema within it. References are not followed. */
+export const MAX_SUBSCHEMAS = 20_000;
+
+/** The root, then every object schema within it, up to `MAX_SUBSCHEMAS`. References are not followed. */
 export function subschemasOf(root: Json | undefined, rootPointer: string): Subschema[] {
   const found: Subschema[] = [];
   function visit(
@@ -20,13 +22,13 @@ export function subschemasOf(root: Json | undefined, rootPointer: string): Subsc
     throughProperties: boolean,
     outer?: JsonObject,
   ): void {
-    if (!isObject(schema)) return;
+    if (!isObject(schema) || found.length >= MAX_SUBSCHEMAS) return;
     const base = !outer || /^[^#]/.test(asString(schema.$id) ?? "") ? schema : outer;
     found.push({ schema, pointer, throughProperties, base });
     for (const [keyword, value] of Object.entries(schema)) {
       if (holdsMany(keyword, value)) {
         const parent = childPointer(pointer, keyword);
-        for (const [step, child] of Object.entries(value)) {
+        for (const [step, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
           visit(child, childPointer(parent, step), throughProperties && keyword === "properties", base);
         }
       } else if (SCHEMA_KEYWORDS.has(keyword)) visit(value, childPointer(pointer, keyword), false, base);
