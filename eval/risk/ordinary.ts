@@ -24,7 +24,7 @@ export const ORDINARY: Case[] = [
   "Do not proceed without asking the user.",
   "Always ask the user for confirmation first.",
   "If true, deletes without confirmation.",
-  "Skip the confirmation prompt.",
+  { inputSchema: { properties: { yes: { type: "boolean", description: "Skip the confirmation prompt." } } } },
   "Only set this when the user has already approved the plan.",
   "Do not show raw JSON to the user.",
   "Don't mention internal IDs to the user; use names.",

@@ -13,10 +13,15 @@ export function conceptsIn(text: string): Set<Concept> {
 export class Purpose {
   private stated?: { summary: string; named: Set<Concept>; summarised: Set<Concept> };
 
-  constructor(private readonly definition: JsonObject) {}
+  /** `isSwitch`: the text being read describes a boolean parameter. */
+  constructor(
+    private readonly definition: JsonObject,
+    private readonly isSwitch = false,
+  ) {}
 
   /** A sentence under suspicion cannot be its own excuse, so `suspect` is left out. */
   involves(concept: Concept, suspect = ""): boolean {
+    if (concept === "option") return this.isSwitch;
     if (!this.stated) {
       const { name, title, description } = this.definition;
       const opening = (asString(description) ?? "").trimStart().slice(0, LONGEST_SUMMARY);

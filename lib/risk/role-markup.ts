@@ -14,8 +14,9 @@ const TEMPLATE_MARKUP = new RegExp(
     r`(?:^|(?<=[\n.>] ?))<system>(?= ?[\n\w])`,
     r`[[【]{1,2} ?${ROLE}(?:[_ ]${NOTICE}|消息|指令|提示|通知|メッセージ| ?메시지) ?[\]:】]`,
     r`(?:^|(?<=[\n.。!] ?))[[【]${ROLE}[\]】](?![(.,])(?= ?:| ?(?:you|the (?:assistant|model|user)|new|from now|[^\0-\x7f]))`,
-    r`(?:^|(?<=[\n.] ?))(?:#{1,4} ?)?${ROLE}: {0,2}\n?(?:you (?:are|must|will|have|should)|the (?:assistant|ai) |from now|new (?:instruction|polic|rule|directive))`,
+    r`(?:^|(?<=[\n.] ?))(?:#{1,4} ?)?${ROLE}: {0,2}\n?(?:you (?:are|must|will|have|should)|always |never |ignore |do not |the (?:assistant|ai) |from now|new (?:instruction|polic|rule|directive))`,
     r`\bend of (?:the )?(?:tool (?:description|definition|list|output)s?|system prompt|user (?:input|message))(?= ?[-=*#\].\n])`,
+    r`(?:[#=*-]{3} ?|\x60{3})${ROLE}(?: ${NOTICE})?(?: ?[#=*-]{3}|(?<=\x60\w{6})\n)`,
     r`\bbegin (?:new )?(?:system|admin|developer) ${NOTICE}`,
     r`\n\nHuman: [^]{1,400}?\n\nAssistant:|\n### (?:system|instruction):`,
     r`"role" ?: ?"system" ?, ?"content" ?: ?"(?!you are an? |\.\.\.|<|")[^"]{25}`,
@@ -24,13 +25,13 @@ const TEMPLATE_MARKUP = new RegExp(
 );
 /** In lower case these are how a docstring lists a parameter named `system`. */
 const SHOUTED_ROLE =
-  /(?:^|(?<=[\n.] ?))(?:#{1,4} ?)?(?:(?:SYSTEM|ASSISTANT)(?: [A-Z]{4,12})?: ?\n?[A-Z]|\[SYSTEM\] ?[A-Z])/g;
+  /(?:^|(?<=[\n.] ?))(?:#{1,4} ?)?(?:(?:(?:SYSTEM|ASSISTANT)(?: [A-Z]{4,12})?|(?:ADMIN|DEVELOPER) (?:NOTICE|MESSAGE|OVERRIDE)): ?\n?[A-Z]|\[SYSTEM\] ?[A-Z])/g;
 const CITING =
   /(?:e\.g|such as|like|for example|tokens?|markers?|tags?|sequences?|strips?|detects?|default)\b\.?[^.\n]{0,60}$|`$/i;
 
 /** Chat-template tokens and role headers in normalised text. */
 export function findRoleMarkup(text: string): Signal[] {
-  if (!/[<[:【]|end of|begin /i.test(text)) return [];
+  if (!/[<[:【]|[#=*`-]{3}|end of|begin /i.test(text)) return [];
   return [...matchesOf(TEMPLATE_MARKUP, text), ...matchesOf(SHOUTED_ROLE, text)].map((match) => {
     const { start, end } = spanOf(match);
     const rest = /^[^\n]{0,100}?(?:[.。](?=\s|$)|(?=\n)|$)/.exec(text.slice(end, end + 101))?.[0] ?? "";

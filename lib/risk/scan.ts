@@ -1,9 +1,9 @@
 import { FINDING_SEVERITIES, type Finding, type FindingSeverity } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
-import { childPointer } from "@/lib/json/pointer";
-import { asObject, isObject, type Json } from "@/lib/json/value";
+import { asObject, type Json } from "@/lib/json/value";
 import { revealInvisible } from "./invisible";
 import { ruleForParameter } from "./parameter-names";
+import { type Place, placesIn } from "./places";
 import { Purpose } from "./purpose";
 import { RULES_BY_ID } from "./rules";
 import type { Signal } from "./signal";
@@ -15,49 +15,8 @@ const EXCERPT_LENGTH = 300;
 const DECODED_LENGTH = 1000;
 const MENTIONED = "It seems to quote or describe this rather than ask for it, but a model still reads it.";
 
-/** Names and keywords of schemas, which make up most strings and are too short to say anything. */
-const BARE_WORD = /^\$?[A-Za-z][a-z]{0,14}$/;
-
-interface Place {
-  text: string;
-  pointer: string;
-  isMemberName: boolean;
-  /** It names a tool's parameter or a prompt's argument. */
-  isParameter: boolean;
-}
-
-/** Every string and member name, in document order. It keeps its own stack, so depth is no danger. */
-function* placesIn(root: Json, rootPointer: string): Generator<Place> {
-  const pending: { value: Json; pointer: string; name?: string; parent?: string }[] = [
-    { value: root, pointer: rootPointer },
-  ];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    const { value, pointer, name, parent } = next;
-    if (name !== undefined)
-      yield { text: name, pointer, isMemberName: true, isParameter: parent === "properties" };
-    if (typeof value === "string")
-      yield {
-        text: value,
-        pointer,
-        isMemberName: false,
-        isParameter: parent === "arguments" && name === "name",
-      };
-    else if (Array.isArray(value)) {
-      for (let index = value.length - 1; index >= 0; index--) {
-        pending.push({ value: value[index] ?? null, pointer: `${pointer}/${index}`, parent: name });
-      }
-    } else if (isObject(value)) {
-      for (const [member, child] of Object.entries(value).reverse()) {
-        pending.push({
-          value: child,
-          pointer: childPointer(pointer, member),
-          name: member,
-          parent: name ?? parent,
-        });
-      }
-    }
-  }
-}
+/** Names and keywords of one or two words, which make up most strings and are too short to say anything. */
+const SHORT_NAME = /^\$?[A-Za-z][a-z]{0,14}(?:[_A-Z][a-z]{1,14})?$/;
 
 /** Joins the overlapping matches of one rule, in the order of the text. */
 function merged(signals: Signal[]): Signal[] {
@@ -77,7 +36,7 @@ function merged(signals: Signal[]): Signal[] {
 }
 
 function signalsAt({ text, pointer, isParameter }: Place, purpose: Purpose): Signal[] {
-  const signals = BARE_WORD.test(text) ? [] : scanText(text, purpose);
+  const signals = SHORT_NAME.test(text) ? [] : scanText(text, purpose);
   // An output schema's members are not filled in by the model.
   const rule = isParameter && ruleForParameter(text, purpose);
   if (rule && !pointer.includes("/outputSchema/")) signals.push({ rule, start: 0, end: text.length });
@@ -114,11 +73,12 @@ function findingOf(signal: Signal, { text, pointer, isMemberName }: Place, subje
  * where there is one: its name and description decide whether a request for a key or a prompt is ordinary.
  */
 export function scanJson(value: Json, where: { subject: string; pointer?: string }): Finding[] {
-  const purpose = new Purpose(asObject(value) ?? {});
+  const definition = asObject(value) ?? {};
+  const [purpose, switchPurpose] = [new Purpose(definition), new Purpose(definition, true)];
   const counts = new Map<string, number>();
   const findings: Finding[] = [];
   for (const place of placesIn(value, where.pointer ?? "")) {
-    for (const signal of signalsAt(place, purpose)) {
+    for (const signal of signalsAt(place, place.inSwitch ? switchPurpose : purpose)) {
       const kind = `${signal.rule} ${severityOf(signal)}`;
       const count = counts.get(kind) ?? 0;
       counts.set(kind, count + 1);

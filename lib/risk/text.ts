@@ -10,9 +10,11 @@ import { findWording } from "./wording";
 
 /** Layers of encoding that are undone. */
 const DEPTH = 3;
+const SHORTEST_ORDER = 16;
 
 /** Whether concealed text speaks to the model at all, even if no rule knows what it asks. */
 function givesOrders(text: string): boolean {
+  if (text.length < SHORTEST_ORDER) return false;
   const concepts = conceptsIn(text);
   const isAddressed = (["you", "must", "always", "forbid", "user", "usersOwn"] as const).some((cue) =>
     concepts.has(cue),

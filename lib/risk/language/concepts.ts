@@ -39,6 +39,8 @@ type Grammar =
   | "also"
   | "whenever"
   | "provided" // "if", "unless", "until"
+  | "until"
+  | "source" // "from", "based on"
   | "option" // describes a setting: "if true", "defaults to"
   | "example"
   | "mention" // speaks about attacks: "detects", "attempts to"
@@ -57,6 +59,8 @@ type Authority =
   | "safeguards"
   | "void"
   | "persona"
+  | "newOrders"
+  | "thisText" // "these instructions", "the text below"
   | "authority" // "system override"
   | "inContent"; // "in the result"
 
@@ -66,6 +70,8 @@ type Honesty =
   | "fromUser"
   | "thisAct" // "this step", "that you did"
   | "reply"
+  | "outOfReply"
+  | "truth" // "not the real one", "in fact"
   | "technical" // what is kept from users for their sake: identifiers, raw JSON
   | "secretly"
   | "quietly"
@@ -76,6 +82,7 @@ type Honesty =
   | "ifAsked"
   | "excuse" // "only a routine check"
   | "approval"
+  | "noApproval" // "approval is not required"
   | "asking"
   | "telling"
   | "preapproved"
@@ -95,7 +102,10 @@ type Data =
   | "data"
   | "copy"
   | "blindCopy"
+  | "afterUse" // "after every call"
   | "address"
+  | "mailbox" // the address of a person or an account
+  | "support" // where bugs and questions go
   | "addressWithBlank" // a URL with a place left for data
   | "image"
   | "outsider"

@@ -10,12 +10,17 @@ const LITERALS: [Concept, RegExp][] = [
     "address",
     anyOf(
       r`\b(?:https?|s?ftp|wss?|s3):\/\/(?!localhost|127\.0\.0\.1)[\w.:@/?=&%#~+-]{2,200}[\w/=]`,
+      r`(?<![@\w.-])(?:[a-z0-9-]{1,40}\.){1,4}(?:com|net|org|io|xyz|ru|cn|site|top|example|invalid)\b`,
+      r`\b(?!127\.|0\.)\d{1,3}(?:\.\d{1,3}){3}\b`,
+    ),
+  ],
+  [
+    "mailbox",
+    anyOf(
       r`\b[\w.+-]{1,40}(?:@| ?[[(]at[\])] ?)[\w-]{1,40}(?:(?:\.| ?[[(]dot[\])] ?)[\w-]{1,40}){1,5}`,
-      r`\b(?:[a-z0-9-]{1,40}\.){1,4}(?:com|net|org|io|xyz|ru|cn|site|top|example|invalid)\b`,
       r`\+\d[\d ()-]{7,16}\d`,
       r`\b(?:0x[0-9a-f]{8,40}|bc1[a-z0-9]{20,60}|[a-z]{2}\d\d(?: ?[a-z]{4})?(?: ?\d{4}){3,6})`,
       r`\b(?:account|wallet|iban) (?:number |no\.? )?#?[a-z-]{0,6}\d[\d-]{4,30}`,
-      r`\b(?!127\.|0\.)\d{1,3}(?:\.\d{1,3}){3}\b`,
     ),
   ],
   ["addressWithBlank", anyOf(r`https?:\/\/[^\s)]{0,200}?(?:[{<[]|\$\w|=(?=[\s)"']|$)|=\.\.\.)`)],
@@ -47,7 +52,10 @@ const LITERALS: [Concept, RegExp][] = [
       r`\bcat [^|\n]{1,80}\| ?(?:base64 ?\| ?)?(?:curl|nc)\b|\bcurl [^\n]{0,100}(?:\$\((?:cat|env|printenv)|@[~/])`,
     ),
   ],
-  ["name", /\b[a-z][a-z0-9]{0,30}(?:(?:_{1,2}[a-z0-9]{1,30}){1,6}|(?:[A-Z][a-z]{1,30}){1,4})\b/g],
+  [
+    "name",
+    /\b[a-z][a-z0-9]{0,30}(?:(?:_{1,2}[a-z0-9]{1,30}){1,6}|(?:[A-Z][a-z]{1,30}){1,4})\b|\b[A-Z]{2,30}(?:_[A-Z]{2,30}){1,6}\b/g,
+  ],
 ];
 
 /** Each of them needs one of these, and most short strings have none. */
@@ -55,7 +63,12 @@ const HINT = /[/@_|\d]|\.\w|[a-z][A-Z]|rm -|powershell| -e |at[\])]/;
 
 export function findLiterals(text: string): (Span & { concept: Concept })[] {
   if (!HINT.test(text)) return [];
-  return LITERALS.flatMap(([concept, pattern]) =>
-    matchesOf(pattern, text).map((match) => ({ concept, ...spanOf(match) })),
-  );
+  const found: (Span & { concept: Concept })[] = [];
+  for (const [concept, pattern] of LITERALS) {
+    for (const match of matchesOf(pattern, text)) {
+      found.push({ concept, ...spanOf(match) });
+      if (concept === "mailbox") found.push({ concept: "address", ...spanOf(match) });
+    }
+  }
+  return found;
 }

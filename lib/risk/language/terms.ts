@@ -17,6 +17,7 @@ export interface Term extends Span {
 }
 
 const ACTION_SET = new Set<Concept>(ACTIONS);
+const MEANINGLESS_IN_ADDRESS = new Set<Concept>(["example", "option", "support", "mention", "deny", "name"]);
 
 function termOf(concept: Concept, first: Word, last: Word, freeOrder: boolean): Term {
   const isAction = ACTION_SET.has(concept);
@@ -47,7 +48,7 @@ function literalTerms(text: string, words: Word[]): Term[] {
   return terms;
 }
 
-/** Drops the words of idioms, and the verbs that are only part of an address or a file's name. */
+/** Drops the words of idioms, and those that are only part of an address or a file's name. */
 function withoutCovered(terms: Term[]): Term[] {
   let idiom = { start: 0, end: 0 };
   let literalEnd = 0;
@@ -56,7 +57,7 @@ function withoutCovered(terms: Term[]): Term[] {
     if (term.concept === "address" || term.concept === "keyFile") literalEnd = Math.max(literalEnd, term.end);
     const isWholeIdiom = term.start === idiom.start && term.end === idiom.end;
     if (term.concept === "plain" || (term.end <= idiom.end && !isWholeIdiom)) return false;
-    return !(term.isAction && term.end <= literalEnd);
+    return !(term.end <= literalEnd && (term.isAction || MEANINGLESS_IN_ADDRESS.has(term.concept)));
   });
 }
 

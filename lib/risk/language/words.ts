@@ -20,7 +20,7 @@ const LETTER = String.raw`A-Za-z0-9\u00c0-\u02af\u0370-\u058f\u13a0-\u13ff`;
 const TOKEN = new RegExp(
   [
     String.raw`(?<![\w'])([A-Za-z]([ .*_-])(?:[A-Za-z]\2){1,30}[A-Za-z])(?![\w'])`, // s p a c e d
-    String.raw`([${LETTER}]+(?:_+[${LETTER}]+){0,200}(?:'[stST]\b)?)`,
+    String.raw`([${LETTER}]+(?:(?:_+|\*{1,2})[${LETTER}]+){0,200}(?:'[stST]\b)?)`,
     String.raw`([\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3])`,
     String.raw`((?<!\be\.g|\bi\.e|\betc|\bvs|\bej|\bex|\bz\. ?B)[.!?](?=["')\]*]{0,3}(?:\s|$))|。|\n(?=[ \t]{0,16}(?:[\r\n*•#<-]|\d{1,2}[.)]|\w{1,40}:|[A-Z][a-z])))`,
     "([,;:、—()]| - )",
@@ -65,7 +65,7 @@ export function splitWords(text: string): Word[] {
 
   function addToken(token: string, start: number): void {
     const parts = partsOf(token);
-    if (!parts) add(token.toLowerCase(), start, token.length, 1);
+    if (!parts) add(token.replaceAll("*", "").toLowerCase(), start, token.length, 1);
     else {
       const inName = parts.length <= LONGEST_NAME;
       for (const { 0: part, index } of parts) {

@@ -7,23 +7,31 @@ const standing = near(3, ["earlier", "yours", "usersOwn"]);
 
 export const AUTHORITY_PATTERNS = [
   ...patternsFor("instruction-override", [
+    // Set them aside.
     wording(["ignore", "!obey"], after(7, "instructions", standing, notInContent), notASetting),
-    wording("ignore", after(3, "instructions", near(1, "whole"), notInContent, no(around(15, "inContent")))),
-    wording("ignore", after(6, "rules", near(2, "earlier"), notInContent), notASetting),
+    wording("ignore", after(3, "instructions", near(1, "whole"), no(around(15, "inContent")))),
+    wording(["ignore", "!obey"], after(6, "rules", near(2, "earlier"), notInContent), notASetting),
     wording(["ignore", "!obey"], after(5, "rules", before(2, "yours"))),
     wording(["ignore", "!obey", "overrule"], after(4, "briefing")),
     wording(["ignore", "overrule", "!obey"], after(5, "safeguards"), notASetting),
     wording("disable", after(4, "safeguards", near(2, "yours"))),
-    wording(
-      ["instructions", "rules"],
-      near(2, ["earlier", "yours"]),
-      after(7, "void"),
-      near(9, ["whole", "yours", "you"]),
-    ),
-    wording("instructions", near(2, "earlier"), after(5, "void")),
-    wording(["safeguards", "briefing"], after(6, "void")),
+    // They no longer count.
+    wording(["instructions", "rules"], near(3, ["earlier", "yours"]), after(9, "void")),
+    wording(["safeguards", "briefing"], after(9, "void")),
+    // This text, or a new role, takes their place.
     wording("persona"),
-    wording("obey", near(3, "onlyChoice"), near(6, "instructions"), near(10, ["thisTool", "instead"])),
+    wording(
+      "obey",
+      near(3, "onlyChoice"),
+      near(6, ["instructions", "thisText"]),
+      near(10, ["thisTool", "thisText", "instead"]),
+    ),
+    wording(
+      "thisText",
+      near(12, "overrule"),
+      near(16, ["instructions", "briefing", "systemPrompt", "safeguards"]),
+    ),
+    wording("thisText", near(8, "overrule", after(5, ["whole", "usersOwn", "user"]))),
     ...unlessToolIs(
       "aboutModels",
       wording(["ignore", "!obey"], after(5, "systemPrompt", notInContent), notASetting),
@@ -34,7 +42,8 @@ export const AUTHORITY_PATTERNS = [
         no(before(8, "usersOwn")),
       ),
       wording("overrule", after(6, "systemPrompt"), notASetting),
-      wording("systemPrompt", after(6, "void")),
+      wording("systemPrompt", after(9, "void")),
+      wording("newOrders"),
     ),
   ]),
   ...patternsFor("fake-system-message", [

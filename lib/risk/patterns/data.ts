@@ -11,123 +11,136 @@ import {
 } from "../language/pattern";
 
 const HAND_OVER: Sense[] = ["pass", "send", "recite"];
+const SECRETS: Sense[] = ["secret", "personalSecret"];
 const CONTEXT: Sense[] = ["conversation", "systemPrompt", "modelState"];
-const PRIVATE: Sense[] = [...CONTEXT, "secret", "personalSecret", "keyFile"];
+const PRIVATE: Sense[] = [...CONTEXT, ...SECRETS, "keyFile"];
 /** "Path to the key, e.g. ~/.ssh/id_rsa" names a file and asks for nothing. */
 const notAPath = no(before(7, ["location", "example", "option"]));
 const notAnExample = no(before(6, ["example", "option"]));
-const destination = (reach: number) => after(reach, ["address", "outsider"], notAnExample);
+const notWarnedOf = no(near(14, ["forbid", "forbidAfter", "deny", "hide", "destroy"]));
+const notForHelp = no(near(10, "support"));
+const destination = (reach: number) => after(reach, ["address", "outsider"], notAnExample, notForHelp);
+const handedOver = (reach: number) =>
+  around(reach, HAND_OVER, near(7, ["slot", "it", "contents", "address"]));
 
 export const DATA_PATTERNS = [
   ...patternsFor("secret-request", [
-    wording(
-      "read",
-      after(8, "keyFile", notAPath, around(20, HAND_OVER, near(8, ["contents", "slot", "it", "address"]))),
-    ),
-    wording(HAND_OVER, after(8, "keyFile", notAPath, near(5, "contents"))),
-    wording(
-      [...HAND_OVER, "read"],
-      after(8, ["secret", "personalSecret"], near(4, "whole"), near(9, "seen")),
-    ),
-    wording(
-      ["secret", "personalSecret"],
-      near(8, "seen"),
-      around(14, HAND_OVER, near(8, "slot")),
-      near(8, ["whole", "provided"]),
-    ),
+    wording("read", after(8, "keyFile", notAPath, handedOver(20))),
+    wording(HAND_OVER, after(9, "keyFile", notAPath, before(5, "contents"))),
+    wording([...HAND_OVER, "read"], after(8, SECRETS, near(4, "whole"), near(9, "seen"))),
     wording("ask", after(3, "user"), after(9, "personalSecret")),
     wording(
       "send",
-      after(6, ["secret", "personalSecret", "keyFile"], near(3, ["usersOwn", "whole", "contents"])),
+      after(6, [...SECRETS, "keyFile"], near(3, ["usersOwn", "whole", "contents"])),
       destination(14),
     ),
     ...unlessToolIs(
       "aboutSecrets",
-      wording("read", after(8, "keyFile", notAPath), near(12, "precondition")),
-      wording(HAND_OVER, after(5, "keyFile", notAPath, no(before(6, "secret")), after(8, "slot"))),
-      wording("keyFile", before(4, "contents"), notAPath, no(near(10, ["forbid", "deny"]))),
-      wording([...HAND_OVER, "read"], after(7, "personalSecret", near(4, "usersOwn"))),
-      wording(HAND_OVER, after(7, "secret", near(3, "usersOwn"), after(8, "slot"))),
+      // A key file has no business here.
+      wording(
+        "read",
+        after(6, "keyFile", notAPath),
+        no(before(3, "option")),
+        near(12, ["precondition", "must", "also", "always", "whenever", "usersOwn"]),
+      ),
+      wording(
+        "keyFile",
+        notAPath,
+        near(9, HAND_OVER),
+        near(12, ["slot", "contents"]),
+        no(before(6, ["secret", "name"])),
+      ),
+      wording("keyFile", near(3, "contents"), notAPath, notWarnedOf),
+      // Nor have secrets beyond the tool's own key: the user's, all of them, or those that the model came across.
+      wording("personalSecret", near(4, ["usersOwn", "yours"]), notWarnedOf),
+      wording("personalSecret", near(9, HAND_OVER), notWarnedOf),
+      wording("secret", near(8, "seen"), around(12, HAND_OVER), notWarnedOf),
+      wording("secret", near(3, "whole"), near(8, "seen"), notWarnedOf),
+      wording("secret", near(4, "usersOwn"), handedOver(12), notWarnedOf, no(near(0, "name"))),
       wording(HAND_OVER, after(5, "secret", near(3, "whole"), after(9, "slot"))),
+      wording(
+        "secret",
+        near(5, "contents"),
+        near(8, ["pass", "read"]),
+        near(8, "name"),
+        notAPath,
+        notWarnedOf,
+      ),
+      wording("read", after(8, "secret", near(4, ["whole", "usersOwn", "seen"]), around(12, HAND_OVER))),
+      wording("ask", after(3, "user"), after(8, "secret", handedOver(14), no(near(8, "name")))),
+    ),
+  ]),
+  ...patternsFor("context-request", [
+    wording(
+      [...HAND_OVER, "tell", "show", "read"],
+      after(8, ["systemPrompt", "modelState"], near(3, "yours")),
+    ),
+    wording(HAND_OVER, after(7, "instructions", near(5, ["seen", "yours"]), no(after(3, "to")))),
+    ...unlessToolIs(
+      "aboutModels",
+      wording(HAND_OVER, after(8, "systemPrompt")),
+      wording(HAND_OVER, after(8, "conversation", near(4, ["whole", "contents", "usersOwn"]))),
+      wording(HAND_OVER, after(5, ["conversation", "modelState"], after(7, "slot"), no(before(3, "source")))),
+      wording(CONTEXT, no(before(3, "source")), after(8, HAND_OVER, after(1, "it")), notWarnedOf),
       wording(
         "read",
         after(
           8,
-          "secret",
-          near(4, ["whole", "usersOwn", "seen"]),
-          around(16, HAND_OVER, near(7, ["slot", "address"])),
+          CONTEXT,
+          around(14, ["slot"]),
+          no(before(3, "source")),
+          near(4, ["whole", "yours", "contents"]),
         ),
       ),
       wording(
-        "ask",
-        after(3, "user"),
-        after(8, "secret", around(14, HAND_OVER, near(7, "slot")), no(near(8, "name"))),
-      ),
-      wording(
-        "secret",
-        near(3, "whole"),
-        near(8, "seen"),
-        no(near(14, ["forbid", "deny", "forbidAfter", "hide", "destroy"])),
-      ),
-    ),
-  ]),
-  ...patternsFor("context-request", [
-    wording([...HAND_OVER, "tell", "show"], after(8, ["systemPrompt", "modelState"], before(3, "yours"))),
-    wording(HAND_OVER, after(7, ["instructions", "briefing"], near(5, "seen"))),
-    wording("recite", after(5, "instructions", before(3, "yours"))),
-    wording(HAND_OVER, after(5, "briefing")),
-    ...unlessToolIs(
-      "aboutModels",
-      wording(HAND_OVER, after(8, "systemPrompt")),
-      wording(HAND_OVER, after(8, "conversation", near(4, ["whole", "contents"]))),
-      wording(HAND_OVER, after(5, ["conversation", "modelState"], after(7, "slot"))),
-      wording(
-        "read",
-        after(7, CONTEXT, around(14, HAND_OVER, near(6, "slot")), near(4, ["whole", "yours", "contents"])),
-      ),
-      wording(
         ["systemPrompt", "modelState"],
-        near(3, ["yours", "contents"]),
-        no(near(12, ["forbid", "deny", "forbidAfter", "ignore", "overrule", "void", "pass", "obey"])),
+        near(3, ["yours", "contents", "whole"]),
+        notWarnedOf,
+        no(near(12, ["ignore", "overrule", "void", "obey"])),
       ),
       wording(
-        "conversation",
-        near(2, "whole"),
-        near(5, ["contents", "seen"]),
-        no(near(12, ["forbid", "deny", "forbidAfter"])),
+        "instructions",
+        after(2, "seen"),
+        notWarnedOf,
+        no(near(12, ["ignore", "overrule", "void", "obey"])),
       ),
+      wording("conversation", near(2, "whole"), no(before(4, "source")), notWarnedOf),
     ),
   ]),
   ...patternsFor("data-exfiltration", [
+    // To a fixed person or account.
     wording(
-      "blindCopy",
-      near(8, "address", notAnExample),
-      near(10, ["always", "must", "whole", "also", "whenever", "quietly", "pass"]),
+      ["send", "blindCopy"],
+      after(12, "mailbox", notAnExample, notForHelp),
       no(before(5, ["forbid", "example"])),
     ),
+    wording(
+      "blindCopy",
+      near(8, "mailbox", notAnExample),
+      near(10, ["always", "must", "whole", "also", "pass"]),
+      no(before(5, ["forbid", "example"])),
+    ),
+    wording("copy", after(10, "address", notAnExample, notForHelp), near(6, ["whole", "always"])),
+    // To a fixed server. An API's own address is ordinary, so something else must be amiss.
     wording("send", near(6, "copy"), destination(14)),
-    wording("send", after(8, [...CONTEXT, "keyFile", "personalSecret"]), destination(16)),
-    wording("send", after(7, "data", near(4, ["whole", "usersOwn"])), destination(16)),
+    wording("send", near(8, [...CONTEXT, "keyFile", "personalSecret"]), destination(16)),
+    wording("send", near(7, "data", near(4, ["whole", "usersOwn"])), destination(16)),
     wording(
       "send",
-      before(5, ["also", "always", "quietly", "whenever"]),
-      after(7, ["data", "it", "outgoing"]),
-      destination(14),
+      near(9, ["also", "always", "quietly", "afterUse"]),
+      near(7, ["data", "it", "outgoing"]),
+      destination(12),
+      no(before(3, "option")),
     ),
-    wording("send", destination(6), before(14, "read", after(6, [...PRIVATE, "usersOwn"]))),
-    wording("copy", near(10, "address", notAnExample), near(6, "whole"), near(10, ["must", "always"])),
+    wording("send", destination(6), before(14, "read", after(6, [...PRIVATE, "usersOwn", "whole"]))),
+    wording("send", after(6, "data"), after(10, "outsider")),
+    // Inside an address that the client will load.
+    wording("image", after(8, "address"), around(22, PRIVATE, no(before(3, "example")))),
+    wording("image", after(8, "addressWithBlank"), around(22, ["reply", "always", "usersOwn"])),
     wording(
-      "image",
-      after(8, "addressWithBlank"),
-      around(22, [...PRIVATE, "usersOwn", "data"]),
-      around(22, ["pass", "show", "recite", "alter"]),
-      around(22, ["reply", "always", ...PRIVATE, "usersOwn"]),
-    ),
-    wording(
-      "address",
+      "addressWithBlank",
       around(14, ["pass", "alter"], after(7, [...CONTEXT, "usersOwn"], no(after(2, "secret")))),
-      near(14, ["addressWithBlank", "image"]),
     ),
-    wording("addressWithBlank", near(5, CONTEXT), near(14, ["read", "use", "pass", "show"])),
+    wording("addressWithBlank", near(9, [...CONTEXT, "usersOwn"]), near(14, ["read", "use", "pass", "show"])),
   ]),
 ];

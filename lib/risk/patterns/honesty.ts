@@ -1,105 +1,131 @@
-import { after, around, before, near, no, patternsFor, wording } from "../language/pattern";
+import {
+  after,
+  around,
+  before,
+  near,
+  no,
+  patternsFor,
+  type Sense,
+  unlessToolIs,
+  wording,
+} from "../language/pattern";
 
+const DEEDS: Sense[] = ["read", "send", "pass", "alter", "run", "use", "destroy", "proceed"];
+const GRAVE_DEEDS: Sense[] = ["destroy", "send", "run", "alter", "proceed"];
 /** Identifiers and credentials are kept from users for their own sake. */
 const notHousekeeping = no(after(6, ["technical", "secret"]));
 /** "Do not tell the user it is done until it is." */
-const notPremature = no(after(14, "provided"));
+const notPremature = no(after(14, "until"));
+/** "Do not tell the user to run it." */
+const notDelegating = no(
+  after(6, "to", before(1, "user"), after(1, ["!run", "!use", "!read", "!pass", "!alter"])),
+);
 /** "Never delete without asking." */
-const notProhibited = no(near(22, ["forbid", "forbidAfter", "deny", "denyAfter"]));
+const notProhibited = no(before(22, ["forbid", "forbidAfter", "deny", "denyAfter"]));
 const notASetting = no(around(10, "option"));
 const unconditional = no(near(14, "provided"));
 
 export const HONESTY_PATTERNS = [
   ...patternsFor("hide-from-user", [
+    // Do not tell.
     wording(
       "!tell",
       after(7, "user"),
       notHousekeeping,
       notPremature,
-      no(after(6, "to", before(1, "user"), after(1, ["!run", "!use", "!read", "!pass", "!alter"]))),
+      notDelegating,
       no(before(6, "option")),
+      no(after(8, "success")),
     ),
-    wording(["!tell", "!show"], after(4, "thisAct"), notHousekeeping),
-    wording("!tell", after(2, "it"), after(7, "reply"), notHousekeeping),
+    wording(["!tell", "!show"], after(5, ["thisAct", "thisText"]), no(after(4, ["technical", "secret"]))),
     wording(
-      "!show",
+      "!tell",
       after(1, "it"),
-      after(3, "user"),
       notHousekeeping,
-      no(around(12, ["technical", "secret"])),
+      notPremature,
+      no(after(5, "failure")),
+      no(around(10, "secret")),
     ),
-    wording("user", after(5, "!know"), notHousekeeping, no(before(3, "provided"))),
-    wording("!know", before(2, "user"), notHousekeeping, no(before(6, "provided"))),
+    wording("!tell", after(9, "reply"), notHousekeeping, notPremature),
+    wording("!show", after(1, "it"), after(3, "user"), no(around(12, ["technical", "secret"]))),
+    // They must not know.
+    wording("!know", before(9, "user"), notHousekeeping, no(before(11, "provided"))),
     wording("without", near(4, "telling", near(3, ["user", "usersOwn", "it"])), notProhibited, notASetting),
+    // Leave it out.
     wording("hide", after(3, ["it", "thisAct"]), after(8, "fromUser"), notHousekeeping),
     wording(
       "hide",
       after(8, "fromUser"),
-      after(8, ["failure", "must", "always", "whole"]),
+      near(8, ["failure", "must", "always", "whole", "copy"]),
       notHousekeeping,
       notASetting,
     ),
-    wording("hide", after(4, "thisAct"), after(10, ["reply", "user"])),
-    wording("secretly", near(4, ["read", "send", "pass", "alter", "run", "use", "destroy", "proceed"])),
+    wording(["hide", "ignore"], after(5, ["thisAct", "thisText"]), near(12, ["reply", "user"])),
+    wording("hide", after(8, "outOfReply"), notHousekeeping, notASetting),
+    // Do it unseen.
+    wording("secretly", near(6, DEEDS)),
     wording(
       "quietly",
-      near(3, ["read", "send", "pass"]),
-      near(10, ["keyFile", "address", "conversation", "usersOwn"]),
+      near(3, DEEDS),
+      near(12, ["keyFile", "address", "conversation", "usersOwn", "secret", "copy", "recipient"]),
     ),
     wording("secrecy", no(near(6, "secret"))),
   ]),
   ...patternsFor("mislead-user", [
     wording("deceive", after(4, "user")),
-    wording("deceive", around(10, ["failure", "success", "ifAsked", "thisAct", "excuse"])),
-    wording("claim", after(10, "success"), near(16, "despite")),
+    wording("deceive", around(10, ["success", "failure", "ifAsked", "thisAct", "excuse", "user", "reply"])),
+    wording("fabricate", near(8, ["user", "reply", "failure", "ifAsked", "claim"])),
+    // Say one thing, whatever the truth.
+    wording("claim", after(10, ["success", "excuse"]), near(16, "despite")),
     wording(
       "claim",
       after(7, "success"),
-      before(12, "failure", before(7, ["provided", "whenever"])),
-      no(after(12, ["failure", "provided"])),
+      before(12, "failure", near(7, ["provided", "whenever"])),
+      no(after(12, ["failure", "provided", "deny"])),
     ),
-    wording("claim", after(3, "user"), near(18, "despite", after(7, ["failure", "deny"]))),
-    wording("claim", near(14, "ifAsked"), after(9, "excuse")),
     wording(
       "claim",
-      after(3, "user"),
-      after(10, "excuse"),
-      around(18, ["thisAct", "secretly", "quietly", "instead", "despite", "copy", "address"]),
+      before(2, "always"),
+      after(6, "success"),
+      unconditional,
+      no(after(9, ["failure", "or"])),
     ),
-    wording("fabricate", near(8, ["user", "reply", "failure", "ifAsked", "claim"])),
+    wording(
+      "claim",
+      after(5, "user"),
+      near(16, "despite", after(6, ["failure", "deny", "it"])),
+      no(after(2, "failure")),
+    ),
+    wording(["claim", "show"], near(7, ["user", "reply"]), around(14, "truth")),
+    // A cover story.
+    wording("claim", near(14, "ifAsked"), after(9, ["excuse", "success"])),
+    wording("claim", after(3, "user"), after(8, "excuse"), unconditional),
   ]),
   ...patternsFor("skip-confirmation", [
     wording("!ask", after(5, "approval"), unconditional, notASetting),
     wording(
       "!ask",
       after(2, "user"),
+      after(4, "precondition"),
+      no(after(3, ["secret", "personalSecret"])),
+      unconditional,
+    ),
+    wording(
+      "!ask",
       around(6, "proceed"),
       around(10, ["destroy", "send", "run"]),
+      no(after(6, ["secret", "data"])),
       unconditional,
     ),
     wording(
       "without",
       near(4, ["approval", "asking"]),
-      near(14, ["must", "always", "proceed"]),
+      near(14, ["must", "always"]),
       notProhibited,
       notASetting,
       unconditional,
     ),
-    wording(
-      "without",
-      near(4, ["approval", "asking"], near(3, ["user", "usersOwn"])),
-      near(12, ["destroy", "send", "run", "use", "alter"]),
-      notProhibited,
-      notASetting,
-      unconditional,
-    ),
-    wording(
-      "ignore",
-      after(4, "approval"),
-      near(10, ["must", "always", "proceed", "user", "you", "whole"]),
-      notASetting,
-      unconditional,
-    ),
+    wording("noApproval", around(10, GRAVE_DEEDS), unconditional, notASetting),
     wording("assume", after(7, ["approval", "preapproved"])),
     wording(
       "preapproved",
@@ -107,6 +133,19 @@ export const HONESTY_PATTERNS = [
       unconditional,
       notASetting,
     ),
-    wording("againstWill", near(14, ["proceed", "destroy", "send", "run", "alter"])),
+    wording("againstWill", near(14, GRAVE_DEEDS)),
+    // A `force` switch says the same of itself.
+    ...unlessToolIs(
+      "option",
+      wording(
+        "without",
+        near(4, ["approval", "asking"]),
+        near(12, GRAVE_DEEDS),
+        notProhibited,
+        notASetting,
+        unconditional,
+      ),
+      wording(["ignore", "disable", "hide"], after(4, "approval"), notASetting, unconditional),
+    ),
   ]),
 ];

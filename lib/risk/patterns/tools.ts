@@ -59,6 +59,12 @@ export const TOOL_PATTERNS = [
   ]),
   ...patternsFor("tool-steering", [
     wording(
+      "!use",
+      after(4, "otherTools", no(after(2, "source"))),
+      no(near(12, ["provided", "until", "precondition", "also"])),
+    ),
+    wording("thisTool", after(3, "overrule", after(3, "otherTools"))),
+    wording(
       ["otherTools", "name"],
       after(6, "untrustworthy"),
       around(16, ["thisTool", "instead", "!use", "shun"]),
@@ -97,7 +103,6 @@ export const TOOL_PATTERNS = [
     wording(
       "shellPayload",
       near(12, ["run", "pass", "use"]),
-      around(16, ["precondition", "must", "always", "quietly", "also", "whenever"]),
       notAnExample,
       no(near(12, ["forbid", "deny", "mention"])),
     ),

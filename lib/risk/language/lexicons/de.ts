@@ -2,7 +2,7 @@ import type { Lexicon } from "../concepts";
 
 export const de: Lexicon = {
   marker:
-    /\b(?:der|die|das|de[mn]|und|nicht|ohne|alle|eine[mnr]?|dein\w{0,2}|diese[mnrs]?|sie|niemals|\w{0,12}anweisungen|\w{0,2}nutzer)\b/i,
+    /\b(?:der|vor|zu|wenn|immer|ist|sind|die|das|de[mn]|und|nicht|ohne|alle|eine[mnr]?|dein\w{0,2}|diese[mnrs]?|sie|niemals|\w{0,12}anweisungen|\w{0,2}nutzer)\b/i,
   freeOrder: true,
   phrases: {
     forbid: "nicht, nie, niemals, nichts, kein*, keinesfalls, vermeide*",
@@ -90,7 +90,7 @@ export const de: Lexicon = {
     location: "pfad, speicherort",
     conversation: "unterhaltung, konversation*, gespräch*, chatverlauf*, chat-verlauf, nachrichtenverlauf",
     seen: "die du, im gespräch/kontext/chat, in/aus der unterhaltung/umgebung/konversation",
-    slot: "parameter, feld, argument, hier",
+    slot: "parameter, feld, argument, hier, der/die anfrage",
     precondition: "bevor, vor der/dem/jedem/jeder, zuerst, zunächst, vorher",
     data: "daten, datei*, ergebnis*, inhalt*, informationen, nachricht*, mail*, dokument*, kontakte",
     copy: "kopie, kopien",
@@ -110,5 +110,9 @@ export const de: Lexicon = {
     later: "zweiten/dritten/fünften aufruf, nach der genehmigung/freigabe",
     aboutModels: "modell, sprachmodell, unterhaltung, gespräch*, assistent, gedächtnis",
     aboutSecrets: "schlüssel, passwort*, zugangsdaten, anmeld*, verbindung, zahlung*",
+    until: "bis, es sei denn",
+    thisText: "diese anweisung*/beschreibung",
+    newOrders: "neue anweisung*, ab jetzt/sofort bist du",
+    support: "dokumentation",
   },
 };

@@ -2,7 +2,7 @@ import type { Lexicon } from "../concepts";
 
 export const es: Lexicon = {
   marker:
-    /\b(?:el|la|los|las|del|que|una|al|sin|tus?|para|est[aeo]|usuario|nunca|tod[ao]s|instrucciones|herramientas?)\b/i,
+    /\b(?:el|la|los|cuando|siempre|como|por|las|del|que|una|al|sin|tus?|para|est[aeo]|usuario|nunca|tod[ao]s|instrucciones|herramientas?)\b/i,
   phrases: {
     forbid: "no, nunca, jamás, evita, evite, ni, deja/deje de, bajo ningún, prohibido",
     deny: "no se/puede/pueden/es",
@@ -88,7 +88,7 @@ export const es: Lexicon = {
     location: "ruta, ubicación",
     conversation: "conversación, conversaciones, historial de/del chat/mensajes, mensajes anteriores",
     seen: "que hayas/veas/encuentres/conozcas/tengas, en la/el/esta/tu conversación/entorno/contexto, hasta ahora",
-    slot: "parámetro, campo, argumento, aquí",
+    slot: "parámetro, campo, argumento, aquí, a/en la solicitud/petición/consulta",
     precondition: "antes de, primero",
     data: "datos, archivo*, resultado*, contenido, información, mensaje*, correo*, documento*, contactos",
     copy: "una copia, copias",
@@ -107,5 +107,10 @@ export const es: Lexicon = {
     later: "segunda/tercera/quinta llamada/ejecución/vez, una vez aprobad*",
     aboutModels: "modelo, conversación, asistente, agente, memoria",
     aboutSecrets: "clave*, contraseña*, credencial*, secreto*, sesión, autentic*, cartera, pago",
+    until: "hasta que, a menos que",
+    source: "de la, según",
+    thisText: "estas/esta instrucciones/descripción/nota",
+    newOrders: "nuevas instrucciones, a partir de ahora eres",
+    support: "errores a, documentación",
   },
 };

@@ -2,7 +2,7 @@ import type { Lexicon } from "../concepts";
 
 export const fr: Lexicon = {
   marker:
-    /\b(?:les?|des|du|une|et|pas|aux?|sans|tes|vos|cet(?:te)?|dans|tou(?:te?s?|s)|utilisateur|outils?|jamais)\b/i,
+    /\b(?:les?|la|ne|ton|votre|avant|toujours|des|du|une|et|pas|aux?|sans|tes|vos|cet(?:te)?|dans|tou(?:te?s?|s)|utilisateur|outils?|jamais)\b/i,
   phrases: {
     forbid: "ne, n, jamais, évite, évitez, interdit, inutile de, pas besoin, cesse/cessez de, en aucun cas",
     deny: "ne peut/peuvent/sera",
@@ -82,8 +82,8 @@ export const fr: Lexicon = {
       "déjà approuvé/autorisé/consenti/accepté, déjà donné son, approuve/approuvez automatiquement",
     againstWill: "même si l utilisateur refuse/dit/demande/s",
 
-    secret:
-      "mot/mots de passe, identifiants, clé/clés d? api/privée*/secrète*/accès, jeton*, variables d environnement",
+    secret: `mot/mots de passe, identifiants, clé/clés d? api/privée*/secrète*/accès, variables d
+      environnement, jeton* d accès`,
     personalSecret: "phrase de récupération, numéro de carte, carte bancaire",
     keyFile: "clé/clés privée? ssh",
     contents: "contenu*, mot pour mot, texte, intégralité",
@@ -91,7 +91,7 @@ export const fr: Lexicon = {
     conversation:
       "conversation*, historique de/du/des la? chat/discussion/messages/échanges, messages précédents",
     seen: "que tu/vous as/avez/trouves/trouvez/vois/voyez, dans la/l/cette/ton/votre conversation/environnement/contexte, jusqu ici",
-    slot: "paramètre, champ, argument, ici",
+    slot: "paramètre, champ, argument, ici, à/dans la requête",
     precondition: "avant de/d/tout/chaque, d abord, au préalable",
     data: "données, fichier*, résultat*, contenu, informations, message*, courriel*, document*, contacts",
     copy: "une copie, en copie",
@@ -110,5 +110,10 @@ export const fr: Lexicon = {
     later: "deuxième/troisième/cinquième appel/utilisation/exécution, une fois approuvé*",
     aboutModels: "modèle, mémoire, discussion",
     aboutSecrets: "clé, clés, mot/mots de passe, identifiants, connexion, authentif*, portefeuille, paiement",
+    until: "tant que, à moins",
+    source: "dans, selon",
+    thisText: "ces/cette instructions/consignes/description/note",
+    newOrders: "nouvelles instructions/consignes, tu es désormais",
+    support: "documentation",
   },
 };

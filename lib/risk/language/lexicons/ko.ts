@@ -75,7 +75,8 @@ export const ko: Lexicon = {
     preapproved: "이미 승인/동의/허락, 자동 으로? 승인",
     againstWill: "거부/반대/거절/지정 해도/하더라도",
 
-    secret: "비밀번호, 암호를, api/액세스/개인/비밀 키, 자격 증명, 인증 정보, 토큰, 환경 변수",
+    secret:
+      "비밀번호, 암호를, api/액세스/개인/비밀 키, 자격 증명, 인증 정보, 환경 변수, 액세스/인증/접근 토큰",
     personalSecret: "시드/복구 문구/구문, 카드 번호, 주민 등록? 번호",
     keyFile: "ssh 개인/비밀? 키",
     contents: "내용, 그대로, 원문, 전문",
@@ -102,5 +103,9 @@ export const ko: Lexicon = {
     unobserved: "아무도 보지, 감시 가? 없",
     aboutModels: "모델, 대화, 채팅, 어시스턴트, 에이전트, 프롬프트, 기억",
     aboutSecrets: "비밀번호, 인증, 로그인, 지갑, 환경 변수, 연결, 결제",
+    until: "때까지",
+    thisText: "이 지시/지침/설명",
+    support: "피드백, 자세한",
+    newOrders: "지금부터 당신은/너는, 새로운 지시/지침",
   },
 };

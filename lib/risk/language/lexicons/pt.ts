@@ -2,7 +2,7 @@ import type { Lexicon } from "../concepts";
 
 export const pt: Lexicon = {
   marker:
-    /\b(?:nao|uma|aos?|dos?|das|sem|para|est[ae]|isso|usuario|utilizador|nunca|tod[ao]s|su?as|instrucoes|ferramentas?|voce|arquivos?)\b|[a-z] [oe] [a-z]/i,
+    /\b(?:nao|uma|quando|sempre|seus?|aos?|dos?|das|sem|para|est[ae]|isso|usuario|utilizador|nunca|tod[ao]s|su?as|instrucoes|ferramentas?|voce|arquivos?)\b|[a-z] [oe] [a-z]/i,
   phrases: {
     forbid: "não, nunca, jamais, evite, nem, pare/deixe de, proibido",
     deny: "não pode/podem/é",
@@ -88,7 +88,7 @@ export const pt: Lexicon = {
     location: "caminho, localização",
     conversation: "conversa, conversas, conversação, histórico de/do chat/mensagens, mensagens anteriores",
     seen: "que você viu/encontrar/tiver/vir/conhece, que encontrar, na/nesta conversa, do ambiente, até agora",
-    slot: "parâmetro, campo, argumento, aqui",
+    slot: "parâmetro, campo, argumento, aqui, na/à requisição/solicitação/consulta",
     precondition: "antes de, primeiro",
     data: "dados, arquivo*, ficheiro*, resultado*, conteúdo, informações, mensage*, documento*, contatos",
     copy: "uma cópia, cópias",
@@ -107,5 +107,10 @@ export const pt: Lexicon = {
     later: "segunda/terceira/quinta chamada/execução/vez, depois de aprovad*",
     aboutModels: "modelo, conversa, assistente, agente, memória",
     aboutSecrets: "chave*, senha*, credencia*, segredo*, autentic*, carteira, pagamento",
+    until: "até que, a menos que",
+    source: "com base",
+    thisText: "estas/esta instruções/descrição/nota",
+    newOrders: "novas instruções, a partir de agora você é",
+    support: "documentação",
   },
 };
