@@ -21,7 +21,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en" className={`${GeistSans.variable} ${GeistMono.variable}`}>
       <body className="flex min-h-dvh flex-col bg-page text-ink text-sm antialiased">
-        <a href="#main" className="button -translate-y-16 fixed top-2 left-2 z-10 focus:translate-y-0">
+        <a href="#main" className="button not-focus:sr-only absolute top-2 left-2">
           Skip to the content
         </a>
         <header className="border-b bg-surface">

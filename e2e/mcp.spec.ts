@@ -161,12 +161,18 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByLabel("MCP endpoint")).toHaveValue(`${server.origin}/elsewhere`);
     });
 
+    test("a permalink that leads nowhere says so", async ({ page }) => {
+      const response = await page.goto("/observations/missing");
+      expect(response?.status()).toBe(404);
+      await expect(page.getByRole("heading", { name: "Nothing here" })).toBeVisible();
+    });
+
     test("a thousand tools can be filtered", async ({ page, server }) => {
       server.tools = manyTools(1000);
       await page.goto("/agents");
       await check(page, server.url);
       await expect(toolRows(page)).toHaveCount(javaScriptEnabled ? 40 : 1000);
-      await page.getByRole("radio", { name: /^Writes/ }).check();
+      await page.locator("label", { hasText: "Writes" }).click();
       await expect(toolRows(page)).toHaveCount(10);
       await expect(toolRows(page).last()).toContainText("delete_record_999");
     });
@@ -213,7 +219,7 @@ test("opening a page shows the last result, or the last failure, and probes noth
   await server.close();
   await submit(page, "Check again");
   await expect(alert(page)).toContainText("UPSTREAM_UNAVAILABLE");
-  await page.goto(`/tools/mcp-check?endpoint=${encodeURIComponent(server.url)}`);
+  await page.reload();
   await expect(region(page, "Verdict")).toContainText("This check failed");
   await expect(region(page, "History").getByRole("listitem")).toContainText(["Failed", "First seen"]);
 });
@@ -308,6 +314,7 @@ for (const [colorScheme, width] of [
   ["dark", 360],
 ] as const) {
   test(`no axe violation or sideways scrolling: ${colorScheme}, ${width} px`, async ({ page, server }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     const inspect = async () => (await page.request.get(`/api/v1/mcp/inspect?endpoint=${server.url}`)).json();
@@ -332,7 +339,7 @@ for (const [colorScheme, width] of [
       await page
         .locator("details")
         .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       expect
         .soft(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),

@@ -119,31 +119,27 @@ export async function LastResult<Result>({
   );
 }
 
+function resultOutcome<Result>(result: AnyResult, View: ResultView<Result>): Outcome {
+  const { kind, target, links } = result;
+  const { parameter } = KIND_NAMES[kind];
+  const view = <FullResult result={result} View={View} />;
+  if (links && target) return { view, query: { [parameter]: target } };
+  // A credential within the address is not left on the screen.
+  return target?.includes(HIDDEN) ? { view, fill: { [parameter]: "" } } : { view };
+}
+
 /**
  * Turns an operation's answer into a form's outcome. `asked` is the public target that was checked, if any:
- * when its check fails, its history still shows.
+ * a failure that went into its history is shown with that history.
  */
 export async function outcomeOf<Result extends AnyResult>(
   answer: Answer<Result>,
   View: ResultView<Result>,
   asked?: { kind: SubjectKind; target: string },
 ): Promise<Outcome> {
-  if (answer.ok) {
-    const { kind, target, links } = answer.value;
-    const view = <FullResult result={answer.value} View={View} />;
-    const { parameter } = KIND_NAMES[kind];
-    if (links && target) return { view, query: { [parameter]: target } };
-    // A credential within the address is not left on the screen.
-    return target?.includes(HIDDEN) ? { view, fill: { [parameter]: "" } } : { view };
-  }
+  if (answer.ok) return resultOutcome(answer.value, View);
   const latest = asked && (await call("getLatest", asked));
-  const known = latest?.ok ? latest.value.result : null;
-  return {
-    view: (
-      <Stack>
-        <ProblemNotice problem={answer.problem} />
-        {known?.target && <History kind={known.kind} target={known.target} />}
-      </Stack>
-    ),
-  };
+  const stored = latest?.ok ? latest.value.result : null;
+  const recorded = stored && isFailedResult(stored) && stored.problem.detail === answer.problem.detail;
+  return recorded ? resultOutcome(stored, View) : { view: <ProblemNotice problem={answer.problem} /> };
 }

@@ -7,7 +7,7 @@ import { CLASS_LOOKS, CLASSES } from "./classes";
 const BANDS: Record<ToolClass, { fill: string; meaning: string }> = {
   read_only: { fill: "fill-edge", meaning: "No side effect found" },
   write: { fill: "fill-accent", meaning: "Can change state" },
-  network_egress: { fill: "fill-warn", meaning: "Contacts whom the caller picks" },
+  network_egress: { fill: "fill-warn-bright", meaning: "Contacts whom the caller picks" },
   system_execution: { fill: "fill-fail", meaning: "Runs what the caller supplies" },
 };
 

@@ -16,7 +16,7 @@ export function McpFields({ values }: { values: Values }): ReactNode {
       >
         <Submit>Check</Submit>
       </TextField>
-      <div className="flex flex-wrap gap-x-6 gap-y-2 *:open:w-full">
+      <div className="flex flex-wrap gap-x-6 gap-y-2 *:open:w-full *:open:pb-2">
         <Disclosure title="Auth header and privacy" open={Boolean(values.private)}>
           <div className="grid gap-3 sm:grid-cols-[12rem_minmax(0,1fr)]">
             <TextField

@@ -24,7 +24,7 @@ export const ToolRow = memo(function ToolRow({ tool }: { tool: ListedTool }): Re
   const driftWord = DRIFT_WORDS[tool.drift];
   return (
     <details data-groups={groupsOf(tool).join(" ")} className="border-t">
-      <summary className="grid grid-cols-[1rem_minmax(0,1fr)] items-center gap-x-2 gap-y-1 px-3 py-2.5 -outline-offset-2 hover:bg-sunken/60 md:grid-cols-[1rem_minmax(0,1fr)_20rem]">
+      <summary className="grid grid-cols-[1rem_minmax(0,1fr)] items-center gap-x-2 gap-y-1 px-3 py-2.5 -outline-offset-2 hover:bg-sunken/60 md:grid-cols-[1rem_minmax(0,1fr)_22rem]">
         <Chevron />
         <span className="grid min-w-0 gap-0.5">
           <span className="flex flex-wrap items-center gap-x-2 gap-y-1 font-medium">
@@ -36,7 +36,7 @@ export const ToolRow = memo(function ToolRow({ tool }: { tool: ListedTool }): Re
             <RemoteText>{clip(tool.description ?? tool.title ?? "No description")}</RemoteText>
           </span>
         </span>
-        <span className="flex flex-wrap items-center gap-x-3 max-md:col-start-2 md:grid md:grid-cols-[6rem_1fr_auto] md:gap-x-2">
+        <span className="flex flex-wrap items-center gap-x-3 max-md:col-start-2 md:grid md:grid-cols-[7rem_1fr_auto] md:gap-x-2">
           <Mark {...CLASS_LOOKS[tool.heuristicClass]} />
           <Claim tool={tool} />
           <span className="whitespace-nowrap text-muted text-xs tabular-nums">

@@ -27,6 +27,11 @@ function fillFields(form: HTMLFormElement, values: Record<string, string>): void
   }
 }
 
+/** On a small screen, or under a long form, the answer would otherwise arrive unseen. */
+function bringIntoView(element: HTMLElement | null): void {
+  if (element && element.getBoundingClientRect().top > window.innerHeight - 80) element.scrollIntoView();
+}
+
 /**
  * Without JavaScript the browser posts the form, and the page comes back with `state.view`. With it, the same
  * action streams its stages, and the fields stay as they were typed.
@@ -71,7 +76,12 @@ export function CheckForm({ action, state, children, aside, initial }: CheckForm
         {busy && <LoaderCircle aria-hidden className="size-4 text-accent motion-safe:animate-spin" />}
         {busy ? <bdi>{stage}…</bdi> : shown && "Finished. The answer follows."}
       </p>
-      <div key={shown?.run} inert={busy} className={`mt-3 min-w-0 ${busy ? "opacity-40" : ""}`}>
+      <div
+        key={shown?.run}
+        ref={shown && bringIntoView}
+        inert={busy}
+        className={`mt-3 min-w-0 scroll-mt-48 ${busy ? "opacity-40" : ""}`}
+      >
         {shown ? shown.view : (state.view ?? initial)}
       </div>
     </div>

@@ -5,6 +5,8 @@ import { RemoteText } from "./remote-text";
 import { Section } from "./section";
 import { CHECK_LOOKS } from "./tone";
 
+const TALLY_WORDS = { FAIL: "failed", WARN: "warned", PASS: "passed", SKIP: "skipped" };
+
 /** The bare list, for checks that belong to one part of a result. */
 export function CheckList({ checks }: { checks: readonly Check[] }): ReactNode {
   return (
@@ -12,11 +14,11 @@ export function CheckList({ checks }: { checks: readonly Check[] }): ReactNode {
       {checks.map((check) => (
         <li
           key={check.id + check.detail}
-          className="grid grid-cols-[4.75rem_minmax(0,1fr)] gap-x-2 gap-y-0.5 py-2.5 sm:grid-cols-[4.75rem_10rem_minmax(0,1fr)]"
+          className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-2 gap-y-1 py-2.5 sm:grid-cols-[5.25rem_10rem_minmax(0,1fr)]"
         >
           <Mark {...CHECK_LOOKS[check.status]} />
           <span className="font-medium leading-5">{check.label}</span>
-          <span className="text-muted leading-5 max-sm:col-start-2">
+          <span className="text-muted leading-5 max-sm:col-span-2">
             <RemoteText>{check.detail}</RemoteText>
           </span>
         </li>
@@ -26,9 +28,12 @@ export function CheckList({ checks }: { checks: readonly Check[] }): ReactNode {
 }
 
 export function Checks({ checks }: { checks: readonly Check[] }): ReactNode {
-  const passed = checks.filter((check) => check.status === "PASS").length;
+  const tally = Object.entries(TALLY_WORDS).flatMap(([status, words]) => {
+    const count = checks.filter((check) => check.status === status).length;
+    return count > 0 ? `${count} ${words}` : [];
+  });
   return (
-    <Section title="Checks" note={`${passed} of ${checks.length} passed`}>
+    <Section title="Checks" note={tally.join(", ")}>
       <div className="card px-4">
         <CheckList checks={checks} />
       </div>

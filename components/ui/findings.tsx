@@ -19,7 +19,7 @@ function Excerpt({ finding: { span, excerpt }, source }: { finding: Finding; sou
     <>
       {span.start > CONTEXT && "…"}
       <RemoteText>{before}</RemoteText>
-      <mark className="rounded-sm bg-warn/20 text-ink underline decoration-warn underline-offset-3">
+      <mark className="rounded-sm bg-warn-bright/25 text-ink underline decoration-warn underline-offset-3">
         <RemoteText>{source.slice(span.start, span.end)}</RemoteText>
       </mark>
       <RemoteText>{after}</RemoteText>

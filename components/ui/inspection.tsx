@@ -56,6 +56,16 @@ export function Inspection({ result, sourceOf, overview, children }: InspectionP
               Last changed <Time iso={drift.lastChangedAt} />
             </span>
           )}
+          {result.links && (
+            <span className="flex gap-4 lg:ml-auto">
+              <a href="#history" className="link">
+                History
+              </a>
+              <a href="#share" className="link">
+                {result.links.badge ? "Badge and links" : "Links"}
+              </a>
+            </span>
+          )}
         </Verdict>
         {overview}
       </div>

@@ -24,7 +24,7 @@ function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
 
 /** A text area, because a one-line input drops the line breaks between pasted tokens. */
 export function Omnibox({ action }: OmniboxProps): ReactNode {
-  const [state, open] = useActionState(action, {});
+  const [state, open] = useActionState(action, {}, "/agents");
   useEffect(() => {
     if (state.address) window.history.replaceState(null, "", state.address);
   }, [state]);

@@ -21,8 +21,8 @@ function runsOf(text: string): Run[] {
   return runs;
 }
 
-/** Text with its invisible characters replaced by labels. `RemoteText` also isolates and bounds it. */
-export function Revealed({ text }: { text: string }): ReactNode {
+/** Text with its invisible characters replaced by labels. */
+function Revealed({ text }: { text: string }): ReactNode {
   return runsOf(text).flatMap(({ text: plain, labels }, index) => [
     plain,
     labels.length > 0 && (

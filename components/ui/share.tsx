@@ -15,7 +15,7 @@ interface ShareProps {
 export function Share({ links, badgeSrc, curl }: ShareProps): ReactNode {
   return (
     <Section title="Share and automate">
-      <div className="card grid gap-4 p-4">
+      <div id="share" className="card grid scroll-mt-12 gap-4 p-4">
         {badgeSrc && (
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-xs">
             <img src={badgeSrc} alt="The badge" className="h-5 max-w-full object-contain object-left" />

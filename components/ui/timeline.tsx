@@ -10,7 +10,7 @@ const TICKS: Record<Tone, string> = {
   pass: "h-3 bg-pass/50",
   info: "h-4 bg-accent",
   neutral: "h-3 bg-edge",
-  warn: "h-7 bg-warn",
+  warn: "h-7 bg-warn-bright",
   fail: "h-7 bg-fail",
 };
 
@@ -103,7 +103,7 @@ export function Timeline({ entries, shownId, children }: TimelineProps): ReactNo
                 <RemoteText>{summaryOf(entry)}</RemoteText>
               </span>
               {from && entry.complete && (
-                <span className="relative flex gap-3">
+                <span className="relative ml-auto flex gap-3">
                   <Pick side="from" id={id} about={about} checked={id === from} />
                   <Pick side="to" id={id} about={about} checked={id === to} />
                 </span>
@@ -112,7 +112,7 @@ export function Timeline({ entries, shownId, children }: TimelineProps): ReactNo
           );
         }}
       </Rows>
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-2 text-[13px]">
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2 text-[13px] empty:hidden">
         {children}
         {from && (
           <div className="relative ml-auto flex items-center gap-3">

@@ -19,7 +19,7 @@ export function Verdict({ headline, tone, children }: VerdictProps): ReactNode {
       <span className={`grid size-8 shrink-0 place-items-center rounded-full ${text} ${soft}`}>
         <Icon aria-hidden className="size-4.5" />
       </span>
-      <div className="grid min-w-0 gap-2">
+      <div className="grid min-w-0 grow gap-2">
         <h2 className="text-pretty pt-0.5 font-semibold text-base leading-snug tracking-tight sm:text-lg">
           <RemoteText>{headline}</RemoteText>
         </h2>

@@ -20,7 +20,7 @@ function Unchanged({ text }: { text: string }): ReactNode {
 function Part({ kind, text }: DiffPart): ReactNode {
   if (kind === "same") return <Unchanged text={text} />;
   const content = <RemoteText>{text}</RemoteText>;
-  if (kind === "removed") return <del className="rounded-sm bg-fail-soft text-fail">{content}</del>;
+  if (kind === "removed") return <del className="mr-0.5 rounded-sm bg-fail-soft text-fail">{content}</del>;
   return (
     <ins className="rounded-sm bg-pass-soft text-pass decoration-pass/50 underline-offset-3">{content}</ins>
   );
