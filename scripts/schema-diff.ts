@@ -22,6 +22,9 @@ async function loadEngine(): Promise<Engine["SchemaEngine"]> {
   return engine.SchemaEngine;
 }
 
+/** Its bindings hold global state, so it can be loaded only once. */
+const SchemaEngine = await loadEngine();
+
 /** The SQL that would take a fully migrated database to the schema; null when they agree. */
 export async function pendingSchemaSql(
   schema: string = readFileSync(path.join(PACKAGE_ROOT, "prisma/schema.prisma"), "utf8"),
@@ -30,11 +33,7 @@ export async function pendingSchemaSql(
   try {
     for (const { script } of readMigrations()) await pglite.exec(script);
     const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaPGlite(pglite));
-    const engine = await (await loadEngine()).new(
-      { datamodels: [["schema.prisma", schema]] },
-      () => {},
-      adapter,
-    );
+    const engine = await SchemaEngine.new({ datamodels: [["schema.prisma", schema]] }, () => {}, adapter);
     const files = [{ path: "schema.prisma", content: schema }];
     const { exitCode, stdout } = await engine.diff({
       from: { tag: "schemaDatasource", files, configDir: "." },

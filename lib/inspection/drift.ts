@@ -1,4 +1,5 @@
 import { CHANGE_SEVERITIES, type Change, type ChangeSeverity, type Drift } from "@/lib/core/shapes";
+import { clip } from "@/lib/core/wording";
 import type { Comparison } from "./subject";
 
 const NO_DRIFT: Omit<Drift, "status"> = {
@@ -33,4 +34,20 @@ export function driftOf(comparison: Comparison, sameSurface: boolean): Drift {
   if (severity === null && listed === 0 && sameSurface) return { status: "UNCHANGED", ...NO_DRIFT };
   const status = severity === "cosmetic" ? "EQUIVALENT" : "CHANGED";
   return { status, ...NO_DRIFT, ...comparison, severity: severity ?? "review" };
+}
+
+export function worstFirst(changes: readonly Change[]): Change[] {
+  return changes.toSorted(
+    (a, b) => CHANGE_SEVERITIES.indexOf(b.severity) - CHANGE_SEVERITIES.indexOf(a.severity),
+  );
+}
+
+/** The worst changes as lines of plain text, for an alert or a feed. */
+export function changeLines(changes: readonly Change[], most: number): string[] {
+  const lines = worstFirst(changes)
+    .slice(0, most)
+    .map(({ severity, subject, summary }) =>
+      `[${severity}] ${clip(subject, 60)}: ${clip(summary, 200)}`.replace(/\s+/g, " "),
+    );
+  return changes.length > most ? [...lines, `and ${changes.length - most} more`] : lines;
 }

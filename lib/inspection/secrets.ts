@@ -7,7 +7,7 @@ const SECRET_NAME =
   /(key|token|secret|passw(or)?d|credentials?|signature|authorization)$|(^|[^a-z])(auth|sig|pat|pwd|pass|jwt|bearer|cookie|session(id)?)($|[^a-z])/;
 const SECRET_SEGMENT = /^((api|access|auth)[-_]?)?(keys?|tokens?|secrets?)$/i;
 const VENDOR_PREFIX =
-  /^(sk|pk|rk|fc|gh[pousr]|github_pat|glpat|xox[abeprs]|tvly|hf|ntn|pat|key|tok|token|secret)[-_](?=.*\d)[\w-]{12,}$/;
+  /^(sk|pk|rk|fc|gh[pousr]|github_pat|glpat|xox[abeprs]|tvly|hf|ntn|pat|key|tok|token|secret)[-_]((?=.*\d)[\w-]{12,}|[\w-]*[a-zA-Z]{20}[\w-]*)$/;
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 /** Below this length, blanking a value would damage ordinary words and hide nothing worth having. */
 const MIN_SECRET_LENGTH = 6;
@@ -39,7 +39,8 @@ function looksRandom(spelled: string): boolean {
   // Words joined by case or dashes change between letters, capitals and digits far less often than keys do.
   return (text.match(/[\w+/=-]{16,}/g) ?? []).some((run) => {
     const switches = run.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z][a-z]?[A-Z\d])/g)?.length ?? 0;
-    return switches >= Math.max(4, run.length / 8) || /[\da-f]{24}/i.test(run);
+    const isMixed = switches >= Math.max(4, run.length / 8) && /[A-Za-z\d]{10}/.test(run);
+    return isMixed || /[\da-f]{24}/i.test(run);
   });
 }
 

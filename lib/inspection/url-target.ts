@@ -5,11 +5,12 @@ import { secretsInUrl } from "./secrets";
 import type { Target } from "./subject";
 
 /** What copying from a chat, a shell or a JSON file leaves around a value. */
-const WRAPPING = /^[\s\u200b-\u200d\u2060"'`<“”‘’]+|[\s\u200b-\u200d\u2060"'`>“”‘’]+$/g;
+const PADDING = /^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu;
+const QUOTED = /^["'`<“‘](.*)["'`>”’],?$/s;
 
 export function unwrapTyped(input: string): string {
   if (input.length > 2 * LIMITS.targetLength) throw tooLong();
-  return input.replace(WRAPPING, "");
+  return input.replace(PADDING, "").replace(QUOTED, "$1").trim();
 }
 
 /** Reads a URL as people type it, into the one spelling that keys its history. */
