@@ -8,6 +8,7 @@ import { createNet } from "@/lib/net/guarded";
 import { serveBadge } from "@/lib/server/badge-route";
 import { publishService } from "@/lib/server/bridge";
 import { createCallerStamp } from "@/lib/server/caller";
+import { startScheduler } from "@/lib/server/scheduler";
 import { setSecurityHeaders } from "@/lib/server/security-headers";
 import { Service } from "@/lib/server/service";
 import { readSettings, type Settings } from "@/lib/server/settings";
@@ -49,6 +50,7 @@ export async function serve({ dev = false }: { dev?: boolean } = {}): Promise<vo
       response.destroy();
     });
   });
+  const scheduler = await startScheduler(service, store, log);
   log.info(
     { database: store.database.embedded ? "embedded" : "postgresql" },
     `Agentprint is listening on ${address}`,
@@ -56,9 +58,9 @@ export async function serve({ dev = false }: { dev?: boolean } = {}): Promise<vo
 
   await stopSignal();
   log.info("finishing the work in hand");
-  await drain(server, dev ? 0 : DRAIN_MS);
+  await Promise.all([drain(server, dev ? 0 : DRAIN_MS), scheduler.stop()]);
   await net.close();
-  await store.database.close();
+  await store.close();
 }
 
 async function preparePages(

@@ -69,7 +69,7 @@ export async function startService({
 
   async function close() {
     await parts.net.close();
-    await store.database.close();
+    await store.close();
     await drop();
   }
   return { ...withSettings(), withSettings, store, close };

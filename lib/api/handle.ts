@@ -17,6 +17,11 @@ export const API_HEADERS = {
   "access-control-expose-headers": "retry-after",
 };
 
+const JSON_RESPONSE: NonNullable<Route["response"]> = {
+  contentType: "application/json",
+  render: JSON.stringify,
+};
+
 const MATCHERS = ROUTES.map((route) => ({
   route,
   pattern: new RegExp(`^${route.path.replaceAll(".", "\\.").replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
@@ -41,7 +46,10 @@ export async function handleApi(request: Request, run: Run): Promise<Response> {
         route.method === "POST" ? await readBody(request, route.maxBodyBytes ?? LIMITS.requestBodyBytes) : "";
       return inputOf(route, { parameters, headers: request.headers, body });
     });
-    return Response.json(output, { status: route.status, headers: API_HEADERS });
+    const { status, response = JSON_RESPONSE } = route;
+    if (status === 204) return new Response(null, { status, headers: API_HEADERS });
+    const headers = { ...API_HEADERS, "content-type": response.contentType };
+    return new Response(response.render(output as never), { status, headers });
   } catch (error) {
     return problemResponse(asProblem(error));
   }
@@ -55,6 +63,7 @@ export function problemResponse(problem: Problem, extraHeaders: Record<string, s
     "content-type": "application/problem+json",
   });
   if (problem.retryAfterSeconds) headers.set("retry-after", String(problem.retryAfterSeconds));
+  if (problem.code === "UNAUTHORIZED") headers.set("www-authenticate", "Bearer");
   return new Response(JSON.stringify(details), { status: details.status, headers });
 }
 

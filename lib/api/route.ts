@@ -22,4 +22,8 @@ export interface Route {
   maxBodyBytes?: number;
   /** Default: 200. */
   status?: number;
+  /** For an answer that is not the operation's output as JSON. */
+  response?: { contentType: string; render(output: never): string };
+  /** Whether it needs `Authorization: Bearer`. */
+  bearer?: boolean;
 }

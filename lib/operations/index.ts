@@ -5,6 +5,7 @@ import { getHealth } from "./health";
 import { historyOperations } from "./history";
 import { identityOperations } from "./identity";
 import { mcpOperations } from "./mcp";
+import { watchOperations } from "./watch";
 
 export const OPERATIONS = {
   ...mcpOperations,
@@ -12,6 +13,7 @@ export const OPERATIONS = {
   ...delegationOperations,
   ...identityOperations,
   ...historyOperations,
+  ...watchOperations,
   getHealth,
 };
 

@@ -15,10 +15,22 @@ export function targetQuery({ kind, address }: TargetRef): string {
   return `${KIND_NAMES[kind].parameter}=${encoded}`;
 }
 
+export function targetLinks(base: string, target: TargetRef): Pick<Links, "page" | "feed"> {
+  const query = targetQuery(target);
+  return {
+    page: `${base}${KIND_NAMES[target.kind].page}${query}`,
+    feed: `${base}/api/v1/${target.kind}/feed?${query}`,
+  };
+}
+
+export function compareLink(base: string, fromId: string, toId: string): string {
+  return `${base}/compare?from=${fromId}&to=${toId}`;
+}
+
 export function linksOf(base: string, target: TargetRef, { id, status, surfaceHash }: Observation): Links {
   const names = KIND_NAMES[target.kind];
   const query = targetQuery(target);
-  const page = `${base}${names.page}${query}`;
+  const { page, feed } = targetLinks(base, target);
   const badge = names.hasBadge && status !== "FAILED" ? `${base}/badge/${target.kind}?${query}` : null;
   const pinnedBadge = badge && surfaceHash && `${badge}&pin=${surfaceHash}`;
   const snippet = (image: string | null): string | null =>
@@ -26,7 +38,7 @@ export function linksOf(base: string, target: TargetRef, { id, status, surfaceHa
   return {
     permalink: `${base}/observations/${id}`,
     page,
-    feed: `${base}/api/v1/${target.kind}/feed?${query}`,
+    feed,
     badge,
     markdown: snippet(badge),
     pinnedBadge,

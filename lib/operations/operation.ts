@@ -20,6 +20,8 @@ export interface Context {
   publicUrl: string;
   cooldownSeconds: number;
   idprovaRegistry?: string;
+  /** Absent where there are no watches. */
+  watchLimits?: { minSeconds: number; perClient: number; inAll: number };
   /** Told how many new bytes this client is about to store. It refuses them by throwing. */
   admitBytes?(bytes: number): Promise<void>;
   onRecorded?(target: TargetRef): void;

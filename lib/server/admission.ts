@@ -14,7 +14,6 @@ const READS_PER_CHECK = 20;
 export interface Admitted {
   /** Counts each host that the check contacts. At a host's cap it aborts the whole check. */
   net: Net;
-  admitBytes(bytes: number): Promise<void>;
   release(): void;
 }
 
@@ -80,7 +79,6 @@ export class Admission {
     };
     return {
       net: { ...this.net, fetch },
-      admitBytes: (bytes) => this.admitBytes(client, bytes),
       release: () => {
         released = true;
         this.active--;
@@ -101,7 +99,7 @@ export class Admission {
     return count;
   }
 
-  private async admitBytes(client: string, bytes: number): Promise<void> {
+  async admitBytes(client: string, bytes: number): Promise<void> {
     const allowance = describeBytes(this.settings.storageMibPerHour * 1024 * 1024);
     refuseFor(
       await this.quotas.kibibytes(client, Math.ceil(bytes / 1024)),

@@ -45,6 +45,13 @@ export class Service {
     return handleApi(request, (operation, readInput) => this.run(operation, readInput, caller));
   }
 
+  /** For the service's own scheduled work. No request limit applies, or anyone could crowd out a watch. */
+  ownContext(client: string): Context {
+    const signal = AbortSignal.timeout(LIMITS.checkMs);
+    setMaxListeners(0, signal);
+    return this.contextFor({ client, crossSite: false }, signal);
+  }
+
   private async run(operation: Operation, readInput: () => unknown, caller: Caller): Promise<unknown> {
     const check = new AbortController();
     setMaxListeners(0, check.signal);
@@ -55,9 +62,9 @@ export class Service {
         if (operation !== OPERATIONS.getHealth) await this.admission.admitRead(caller);
         return await runOperation(operation, await readInput(), context);
       }
-      const { release, ...admitted } = await this.admission.admitCheck(caller, check);
+      const { release, net } = await this.admission.admitCheck(caller, check);
       try {
-        const output = await runOperation(operation, await readInput(), { ...context, ...admitted });
+        const output = await runOperation(operation, await readInput(), { ...context, net });
         if (isProblem(check.signal.reason)) throw check.signal.reason;
         return output;
       } finally {
@@ -76,7 +83,8 @@ export class Service {
 
   private contextFor({ client, progress = () => {} }: Caller, signal: AbortSignal): Context {
     const { settings, store, net, publicUrl, now = () => new Date() } = this.parts;
-    const { cooldownSeconds, idprovaRegistry } = settings;
+    const { cooldownSeconds, idprovaRegistry, watchLimits } = settings;
+    const admitBytes = (bytes: number): Promise<void> => this.admission.admitBytes(client, bytes);
     const onRecorded: Context["onRecorded"] = (target) => this.badges.refresh(target);
     return {
       net,
@@ -88,6 +96,8 @@ export class Service {
       publicUrl,
       cooldownSeconds,
       idprovaRegistry,
+      watchLimits,
+      admitBytes,
       onRecorded,
     };
   }

@@ -44,6 +44,8 @@ const environmentSchema = z
     AGENTPRINT_STORAGE_MIB_PER_HOUR: count(64),
     AGENTPRINT_COOLDOWN_SECONDS: z.coerce.number("must be a number").min(0).default(5),
     AGENTPRINT_MIN_WATCH_SECONDS: z.coerce.number("must be a number").int().min(1).default(300),
+    AGENTPRINT_MAX_WATCHES: count(2000),
+    AGENTPRINT_MAX_WATCHES_PER_CLIENT: count(20),
     AGENTPRINT_IDPROVA_REGISTRY: baseUrl.optional(),
     AGENTPRINT_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   })
@@ -61,7 +63,11 @@ const environmentSchema = z
     maxChecks: env.AGENTPRINT_MAX_CHECKS,
     storageMibPerHour: env.AGENTPRINT_STORAGE_MIB_PER_HOUR,
     cooldownSeconds: env.AGENTPRINT_COOLDOWN_SECONDS,
-    minWatchSeconds: env.AGENTPRINT_MIN_WATCH_SECONDS,
+    watchLimits: {
+      minSeconds: env.AGENTPRINT_MIN_WATCH_SECONDS,
+      perClient: env.AGENTPRINT_MAX_WATCHES_PER_CLIENT,
+      inAll: env.AGENTPRINT_MAX_WATCHES,
+    },
     idprovaRegistry: env.AGENTPRINT_IDPROVA_REGISTRY,
     logLevel: env.AGENTPRINT_LOG_LEVEL,
   }));

@@ -13,7 +13,8 @@ export async function openPglite(dataDir: string | null): Promise<Database> {
   return {
     prisma,
     embedded: true,
-    ...sqlOn(pglite),
+    // A script that fails after its own BEGIN would leave the one connection stuck; a transaction rolls it back.
+    query: (text, values) => pglite.transaction((transaction) => sqlOn(transaction).query(text, values)),
     transaction: (work) => pglite.transaction((transaction) => work(sqlOn(transaction))),
     async close() {
       await prisma.$disconnect();
@@ -46,7 +47,7 @@ async function ensureCluster(dataDir: string): Promise<string> {
   return cluster;
 }
 
-function sqlOn(client: PGlite | Transaction): Sql {
+function sqlOn(client: Transaction): Sql {
   return {
     async query(text, values) {
       if (values?.length) return client.query(text, values);

@@ -1,18 +1,25 @@
 import { Chains } from "./chains";
 import { type Database, type DatabaseLocation, openDatabase } from "./database";
+import { Deliveries } from "./deliveries";
 import { History } from "./history";
+import { Jobs } from "./jobs";
 import { migrate } from "./migrate";
 import { createQuota, type Quota, type QuotaOptions } from "./quota";
 import { failingAsProblem } from "./unavailable";
+import { Watches } from "./watches";
 
 export interface Store {
   history: History;
   chains: Chains;
+  watches: Watches;
+  deliveries: Deliveries;
+  jobs: Jobs;
   quota(options: QuotaOptions): Quota;
   ping(): Promise<void>;
   /** The migrations that opening it applied. */
   migrated: string[];
   database: Database;
+  close(): Promise<void>;
 }
 
 export async function openStore(location: DatabaseLocation): Promise<Store> {
@@ -22,12 +29,20 @@ export async function openStore(location: DatabaseLocation): Promise<Store> {
     throw error;
   });
   const { ping } = failingAsProblem({ ping: async () => void (await database.query("SELECT 1")) });
+  const jobs = new Jobs(database);
   return {
     history: failingAsProblem(new History(database.prisma)),
     chains: failingAsProblem(new Chains(database.prisma)),
+    watches: failingAsProblem(new Watches(database.prisma)),
+    deliveries: failingAsProblem(new Deliveries(database.prisma)),
+    jobs,
     quota: (options) => createQuota(database, options),
     ping,
     migrated,
     database,
+    async close() {
+      await jobs.stop();
+      await database.close();
+    },
   };
 }

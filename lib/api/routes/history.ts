@@ -1,16 +1,14 @@
 import { z } from "zod";
 import { Problem } from "@/lib/core/problem";
 import { SUBJECT_KINDS, type SubjectKind } from "@/lib/inspection/subject";
+import { getFeed } from "@/lib/operations/feed";
 import { getDiff, getHistory, getObservation, pagingShape } from "@/lib/operations/history";
 import { KIND_NAMES } from "@/lib/operations/links";
+import { renderAtom } from "../atom";
 import type { Route } from "../route";
 
 /** A route whose operation takes `{kind, target}`, with the target under the kind's own parameter name. */
-export function targetRoute(
-  kind: SubjectKind,
-  name: string,
-  shape: z.ZodRawShape = {},
-): Omit<Route, "operation"> {
+function targetRoute(kind: SubjectKind, name: string, shape: z.ZodRawShape = {}): Omit<Route, "operation"> {
   const { parameter } = KIND_NAMES[kind];
   return {
     method: "GET",
@@ -24,9 +22,12 @@ export function targetRoute(
   };
 }
 
-/** History, permalinks and comparison, for every kind of subject. */
+const ATOM = { contentType: "application/atom+xml; charset=utf-8", render: renderAtom };
+
+/** History, feeds, permalinks and comparison, for every kind of subject. */
 export const historyRoutes: Route[] = [
   ...SUBJECT_KINDS.map((kind) => ({ ...targetRoute(kind, "history", pagingShape), operation: getHistory })),
+  ...SUBJECT_KINDS.map((kind) => ({ ...targetRoute(kind, "feed"), operation: getFeed, response: ATOM })),
   { method: "GET", path: "/api/v1/observations/{id}", operation: getObservation },
   { method: "GET", path: "/api/v1/diff", operation: getDiff },
 ];

@@ -5,6 +5,7 @@ import { delegationRoutes } from "./delegation";
 import { historyRoutes } from "./history";
 import { identityRoutes } from "./identity";
 import { mcpRoutes } from "./mcp";
+import { watchRoutes } from "./watch";
 
 export const ROUTES: Route[] = [
   ...mcpRoutes,
@@ -12,5 +13,6 @@ export const ROUTES: Route[] = [
   ...delegationRoutes,
   ...identityRoutes,
   ...historyRoutes,
+  ...watchRoutes,
   { method: "GET", path: "/api/health", operation: getHealth },
 ];

@@ -1,0 +1,29 @@
+import type { TargetRef } from "@/lib/store/observation";
+import { inspect } from "../inspect";
+import { targetLinks } from "../links";
+import type { Context } from "../operation";
+import { loadSubject } from "../subjects";
+
+/** One fresh look at a watched target. */
+export type Sighting = { url: string; headline: string } & (
+  | { comparable: true; observationId: string }
+  | { comparable: false; observationId: string | null; reason: string }
+);
+
+export async function sight(target: TargetRef, context: Context): Promise<Sighting> {
+  const result = await inspect(await loadSubject(target.kind), target.address, {
+    ...context,
+    cooldownSeconds: 0,
+  });
+  const { observationId = null, headline, drift, links, notStoredReason } = result;
+  const url = links?.permalink ?? targetLinks(context.publicUrl, target).page;
+  if (observationId && drift.status !== "NOT_COMPARABLE")
+    return { comparable: true, observationId, url, headline };
+  return {
+    comparable: false,
+    observationId,
+    url,
+    headline,
+    reason: notStoredReason ?? drift.reason ?? headline,
+  };
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { type Drift, driftSchema } from "@/lib/core/shapes";
+import { clip } from "@/lib/core/wording";
+import { worstFirst } from "@/lib/inspection/drift";
+import { SUBJECT_KINDS } from "@/lib/inspection/subject";
+
+export const watchEventSchema = z
+  .object({
+    type: z.enum(["watch.created", "target.changed", "target.not_comparable", "target.recovered"]),
+    timestamp: z.string(),
+    data: z.object({
+      watchId: z.string(),
+      kind: z.enum(SUBJECT_KINDS),
+      target: z.string(),
+      summary: z.string(),
+      observationId: z.string().nullable(),
+      url: z.string().describe("The page that shows it"),
+      drift: driftSchema.optional().describe("For target.changed"),
+      truncated: z
+        .boolean()
+        .optional()
+        .describe("The drift was too large to send whole: `url` has all of it"),
+      reason: z.string().optional().describe("For target.not_comparable"),
+    }),
+  })
+  .meta({ id: "WatchEvent" });
+export type WatchEvent = z.infer<typeof watchEventSchema>;
+
+const MAX_DRIFT_LENGTH = 100_000;
+const KEPT_WHEN_TRUNCATED = 50;
+
+/** Receivers refuse large bodies, and a refused alert is worse than a shortened one. */
+export function sendableDrift(drift: Drift): { drift: Drift; truncated: boolean } {
+  if (JSON.stringify(drift).length <= MAX_DRIFT_LENGTH) return { drift, truncated: false };
+  const names = (list: string[]): string[] => list.slice(0, KEPT_WHEN_TRUNCATED).map((name) => clip(name));
+  const changes = worstFirst(drift.changes)
+    .slice(0, KEPT_WHEN_TRUNCATED)
+    .map(({ subject, pointer, severity, summary }) => ({
+      subject: clip(subject),
+      pointer: clip(pointer),
+      severity,
+      summary: clip(summary, 400),
+      before: null,
+      after: null,
+    }));
+  return {
+    drift: {
+      ...drift,
+      added: names(drift.added),
+      removed: names(drift.removed),
+      changed: names(drift.changed),
+      changes,
+    },
+    truncated: true,
+  };
+}
