@@ -11,13 +11,18 @@ const LIMITATIONS = [
   "The risk rules match known patterns in text. A card without findings can still mislead a model.",
 ];
 
+const REMOVAL =
+  "The official SDKs sign no requirement that lacks a scope, and at times no scheme. If one was removed after signing, the signature cannot show it.";
+
 export function concludeCard(
   report: A2aReport,
   { servedSignatures, ...trace }: A2aTrace,
   drift: Drift,
 ): A2aResult {
   const card = servedSignatures ? { ...report.card, signatures: servedSignatures } : report.card;
-  return { headline: headlineOf(report, drift), ...report, ...trace, card, limitations: LIMITATIONS, drift };
+  const mayBeSdk = report.signatures.some(({ matchingForms }) => matchingForms.includes("sdk"));
+  const limitations = mayBeSdk ? [...LIMITATIONS, REMOVAL] : LIMITATIONS;
+  return { headline: headlineOf(report, drift), ...report, ...trace, card, limitations, drift };
 }
 
 /** It quotes none of the card's text, which could otherwise pass for part of the verdict. */

@@ -52,7 +52,8 @@ export async function discoverCard(address: string, visit: Visit, lastFoundAt?: 
     const tried = await tryCandidate(url, visit);
     attempts.push(tried.attempt);
     if (tried.found) return { ...tried.found, delivery: deliveryOf(address, url, tried.response, attempts) };
-    failure ??= tried.problem;
+    // A home page is only a last guess, so its troubles are not the answer.
+    if (url.pathname !== "/") failure ??= tried.problem;
     // The next candidate may be another agent's card, and an outage would then read as a change.
     if (tried.problem && url.href === lastFoundAt) break;
   }
@@ -75,10 +76,12 @@ function namesJsonFile({ pathname }: URL): boolean {
 
 async function tryCandidate(url: URL, { net, signal }: Visit): Promise<Tried> {
   let httpStatus: number | null = null;
+  let isLabelledHtml = false;
   const attempt = (outcome: string): Attempt => ({ url: url.href, httpStatus, outcome });
   try {
     const response = await net.fetch(url, { headers: HEADERS, signal });
     httpStatus = response.status;
+    isLabelledHtml = /html/i.test(response.headers.get("content-type") ?? "");
     const miss = missOf(response);
     if (miss) {
       response.discard();
@@ -96,7 +99,9 @@ async function tryCandidate(url: URL, { net, signal }: Visit): Promise<Tried> {
     if (!looksLikeCard(card, namesJsonFile(url))) return { attempt: attempt("JSON, but no agent card") };
     return { attempt: attempt("the card"), found: { card, cardSha256: sha256Hex(bytes) }, response };
   } catch (error) {
-    if (!isProblem(error) || endsSearch(error, url)) throw error;
+    if (!isProblem(error)) throw error;
+    if (isLabelledHtml && error.code === "PAYLOAD_TOO_LARGE") return { attempt: attempt("a web page") };
+    if (endsSearch(error, url)) throw error;
     return { attempt: attempt(error.message.replace(/\.$/, "")), problem: error };
   }
 }
@@ -109,7 +114,7 @@ function missOf({ ok, status, headers }: NetResponse): string | null {
 
 /** A host that cannot be reached has no other card, and a faulty card must not give way to another agent's. */
 function endsSearch(problem: Problem, url: URL): boolean {
-  if (!("fault" in problem)) return true;
+  if (!("fault" in problem) || problem.fault === "size") return true;
   return namesJsonFile(url) || problem.fault === "unreachable" || problem.fault === "tls";
 }
 

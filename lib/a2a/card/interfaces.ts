@@ -1,3 +1,4 @@
+import { clip } from "@/lib/core/wording";
 import { asString } from "@/lib/json/value";
 import type { AgentInterface } from "../result";
 import { children, type Field, items, text } from "./field";
@@ -6,18 +7,21 @@ type Listed = Omit<AgentInterface, "https" | "sameOrigin">;
 
 /** Every address at which a client of any version might call the agent, the preferred one first. */
 export function interfacesOf(card: Field, origin: string | null): AgentInterface[] {
-  const protocolVersion = text(card, "protocolVersion");
+  const protocolVersion = label(card, "protocolVersion");
   const listed = (name: string): Field[] => children(card, name).flatMap(items);
   const current = listed("supportedInterfaces").flatMap((entry) =>
     addressesOf(entry, {
-      protocolBinding: text(entry, "protocolBinding") ?? text(entry, "transport"),
-      protocolVersion: text(entry, "protocolVersion"),
+      protocolBinding: label(entry, "protocolBinding") ?? label(entry, "transport"),
+      protocolVersion: label(entry, "protocolVersion"),
     }),
   );
   const older = [
-    ...addressesOf(card, { protocolBinding: text(card, "preferredTransport") ?? "JSONRPC", protocolVersion }),
+    ...addressesOf(card, {
+      protocolBinding: label(card, "preferredTransport") ?? "JSONRPC",
+      protocolVersion,
+    }),
     ...listed("additionalInterfaces").flatMap((entry) =>
-      addressesOf(entry, { protocolBinding: text(entry, "transport"), protocolVersion }),
+      addressesOf(entry, { protocolBinding: label(entry, "transport"), protocolVersion }),
     ),
   ];
   // The older members are meant to repeat each other, and on a hybrid card the newer ones too.
@@ -40,10 +44,16 @@ export function locate({ url, protocolBinding }: Pick<Listed, "url" | "protocolB
 function addressesOf(entry: Field, protocol: Pick<Listed, "protocolBinding" | "protocolVersion">): Listed[] {
   return children(entry, "url").flatMap(({ value, pointer }) => {
     const url = asString(value);
-    return url ? [{ url, ...protocol, tenant: text(entry, "tenant"), pointer }] : [];
+    return url ? [{ url, ...protocol, tenant: label(entry, "tenant"), pointer }] : [];
   });
 }
 
 function identityOf({ url, protocolBinding }: Listed): string {
   return JSON.stringify([url, protocolBinding]);
+}
+
+/** Bounded, since one such value can be repeated in every interface. */
+function label(field: Field, name: string): string | null {
+  const value = text(field, name);
+  return value && clip(value);
 }

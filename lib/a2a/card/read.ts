@@ -5,7 +5,7 @@ import { isObject, type Json, type JsonObject } from "@/lib/json/value";
 
 const MAX_VALUES = 100_000;
 /** Results point at places, and a long name is repeated in the pointer to everything beneath it. */
-const MAX_POINTER_CHARACTERS = 4_000_000;
+const MAX_POINTER_CHARACTERS = 2_000_000;
 
 /** Parses a card or a key set. Duplicate members are refused: two readers could take them differently. */
 export function readDocument(text: string, source: JsonSource): JsonObject {

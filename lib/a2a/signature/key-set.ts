@@ -6,7 +6,7 @@ import type { JsonSource } from "@/lib/json/parse";
 import { isObject, type JsonObject } from "@/lib/json/value";
 import { readDocument } from "../card/read";
 
-const MAX_KEYS_PER_KID = 4;
+const MAX_KEYS_PER_KID = 2;
 
 /** The keys of a JWK Set. A lone JWK counts as a set of one. */
 export function readKeySet(text: string, source: JsonSource): JsonObject[] {

@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { Mark, Tags } from "@/components/ui/mark";
+import { Fact } from "@/components/ui/section";
+import type { CardSignature } from "@/lib/a2a/result";
+import { pointerSteps } from "@/lib/json/pointer";
+import type { JsonObject } from "@/lib/json/value";
+
+/** Sorts a card's members by how much of each a valid signature covers. It stands within `Facts`. */
+export function Coverage({ signature, card }: { signature: CardSignature; card: JsonObject }): ReactNode {
+  const { unsignedFields, unsignedCriticalFields: critical } = signature;
+  const unsigned = unsignedFields.map(pointerSteps);
+  const touched = new Set(unsigned.map(([member]) => member));
+  const whole = Object.keys(card).filter((member) => member !== "signatures" && !touched.has(member));
+  const partial = [...new Set(unsigned.flatMap((steps) => (steps.length > 1 ? steps.slice(0, 1) : [])))];
+  const isCritical = new Set(critical);
+  const minor = unsignedFields.filter((pointer) => !isCritical.has(pointer));
+  return (
+    <>
+      <Fact label="Covers in full">{whole.length > 0 && <Tags values={whole} />}</Fact>
+      <Fact label="Covers in part">{partial.length > 0 && <Tags values={partial} />}</Fact>
+      <Fact label="Leaves unsigned">
+        <div className="grid gap-1.5">
+          {unsignedFields.length === 0 && "Nothing"}
+          {critical.length > 0 && (
+            <div className="flex flex-wrap items-center gap-1.5">
+              <Tags values={critical} />
+              <Mark tone="fail" word="Endpoint or security" />
+            </div>
+          )}
+          {minor.length > 0 && <Tags values={minor} />}
+        </div>
+      </Fact>
+    </>
+  );
+}
