@@ -16,6 +16,8 @@ export interface DidKey {
   relationships: Relationship[];
   /** Where the document defines it. */
   pointer: string;
+  /** The document marks it as revoked or expired. */
+  retired: boolean;
   /** Its key, or why that may not be used. */
   material: KeyOutcome;
 }
@@ -52,13 +54,15 @@ export function readKeys(did: string, document: JsonObject, now: Date): DidKey[]
     const definitions = methods.filter((other) => other.id === id).length;
     // An embedded method serves the relationship that holds it and no other.
     const referring = references.filter(({ ids }) => ids.has(id)).map(({ name }) => name);
-    const fault = idFault(id, did, definitions) ?? retirement(method, now);
+    const retired = retirement(method, now);
+    const fault = idFault(id, did, definitions) ?? retired;
     return {
       id,
       type: asString(method.type) ?? null,
       controller: asString(method.controller) ?? null,
       relationships: list === "verificationMethod" ? referring : [list],
       pointer,
+      retired: retired !== null,
       material: fault ? invalid(fault) : keyFromMethod(method),
     };
   });

@@ -10,6 +10,7 @@ export interface Fetched {
   text: string;
   /** What was asked for, in the scheme that answered. */
   url: URL;
+  servedBy: string;
   warnings: string[];
 }
 
@@ -39,12 +40,19 @@ export async function fetchDidFile(
     servedBy !== url.origin &&
       `${url.host} redirected to ${servedBy}, which therefore controls this DID too.`,
   ].filter((warning) => warning !== false);
-  return { text: await response.text(), url, warnings };
+  return { text: await response.text(), url, servedBy, warnings };
 }
 
 export async function fetchDocument(did: string, location: URL, options: ResolveOptions): Promise<Retrieved> {
-  const { text, url, warnings } = await fetchDidFile(did, location, options);
-  return { document: parseDocument(text, url), source: "web", url: url.href, origin: url.origin, warnings };
+  const { text, url, servedBy, warnings } = await fetchDidFile(did, location, options);
+  return {
+    document: parseDocument(text, url),
+    source: "web",
+    url: url.href,
+    origin: url.origin,
+    servedBy,
+    warnings,
+  };
 }
 
 export function parseDocument(text: string, url: URL): JsonObject {

@@ -19,6 +19,8 @@ export interface Retrieved {
   url: string | null;
   /** The DID's own web origin, given only when that origin served the document. */
   origin: string | null;
+  /** The origin where redirects ended. */
+  servedBy: string | null;
   warnings: string[];
 }
 

@@ -43,7 +43,11 @@ export function resolveSupplied(did: string, document: JsonObject, now: Date): R
     const { parsed, method } = lookUp(did);
     if (method && "derive" in method) return accept(did, derived(method.derive(parsed)), now);
     method?.locate(parsed);
-    return accept(did, { document, source: "supplied", url: null, origin: null, warnings: [] }, now);
+    return accept(
+      did,
+      { document, source: "supplied", url: null, origin: null, servedBy: null, warnings: [] },
+      now,
+    );
   } catch (error) {
     return refusal(error);
   }
@@ -104,7 +108,7 @@ function lookUp(did: string): { parsed: Did; method: DidMethod | undefined } {
 }
 
 function derived(document: JsonObject): Retrieved {
-  return { document, source: "identifier", url: null, origin: null, warnings: [] };
+  return { document, source: "identifier", url: null, origin: null, servedBy: null, warnings: [] };
 }
 
 function accept(did: string, retrieved: Retrieved, now: Date): Resolution {

@@ -51,16 +51,25 @@ async function fetchRegistered(
   options: ResolveOptions,
 ): Promise<Retrieved> {
   const base = registry.endsWith("/") ? registry : `${registry}/`;
-  const { text, url, warnings } = await fetchDidFile(did, new URL(`v1/aid/${id}`, base), options).catch(
-    (error: unknown) => {
-      if (!isProblem(error) || error.code !== "NOT_FOUND") throw error;
-      return fetchDidFile(did, new URL(`v1/identities/${did}`, base), options);
-    },
-  );
+  const { text, url, servedBy, warnings } = await fetchDidFile(
+    did,
+    new URL(`v1/aid/${id}`, base),
+    options,
+  ).catch((error: unknown) => {
+    if (!isProblem(error) || error.code !== "NOT_FOUND") throw error;
+    return fetchDidFile(did, new URL(`v1/identities/${did}`, base), options);
+  });
   const answer = parseDocument(text, url);
   const statements = [answer, asObject(answer.didDocumentMetadata), asObject(answer.didResolutionMetadata)];
   if (statements.some((statement) => statement?.deactivated === true)) throw deactivated(did);
   const document = asObject(answer.didDocument) ?? answer;
   const unvouched = `The document comes from the registry at ${url.host}, not from the domain that the DID names.`;
-  return { document, source: "registry", url: url.href, origin: null, warnings: [...warnings, unvouched] };
+  return {
+    document,
+    source: "registry",
+    url: url.href,
+    origin: null,
+    servedBy,
+    warnings: [...warnings, unvouched],
+  };
 }

@@ -17,7 +17,12 @@ export const webvh: DidMethod = {
   locate: (did) => split(did).location,
   async retrieve(did, options) {
     const { scid, location } = split(did);
-    const { text, url, warnings } = await fetchDidFile(did.did, location, options, LIMITS.webvhLogBytes);
+    const { text, url, servedBy, warnings } = await fetchDidFile(
+      did.did,
+      location,
+      options,
+      LIMITS.webvhLogBytes,
+    );
     const log = verifyLog(parseLog(text), scid, options.now());
     if (log.deactivated) throw deactivated(did.did);
     if (log.versions.some(({ witness }) => witness !== null)) {
@@ -28,7 +33,7 @@ export const webvh: DidMethod = {
     if (document.id !== did.did && log.versions.some((version) => version.did === did.did)) {
       throw new InvalidDocument(`This DID has moved to ${clip(String(document.id))}. Use that one.`);
     }
-    return { document, source: "web", url: url.href, origin: url.origin, warnings };
+    return { document, source: "web", url: url.href, origin: url.origin, servedBy, warnings };
   },
 };
 

@@ -1,0 +1,65 @@
+import type { Check, CheckStatus } from "@/lib/core/shapes";
+import { type CapturedService, type IdentityCapture, MAX_FOLLOWED } from "./capture";
+import { judgeLinkage } from "./domain-linkage";
+import { endpointCheck, webUrlOf } from "./endpoint";
+import { entryCheck } from "./entries";
+import { linkOf } from "./link";
+import type { IdentityService } from "./result";
+import { rule } from "./rule";
+import { serviceTypeOf } from "./services";
+import type { Followed } from "./services/follow";
+import type { Judgement } from "./services/type";
+
+export type JudgedService = Omit<IdentityService, "observationId" | "inspection">;
+
+const contacted = rule("contact", "Contacted");
+
+const NOT_CONTACTED = {
+  unknown: "Its type is not one that Agentprint knows, so it was listed and not contacted.",
+  offline: "Nothing in a pasted document is contacted.",
+  address: "Only public HTTPS endpoints are contacted.",
+  limit: `One check follows at most ${MAX_FOLLOWED} services, and this one comes later.`,
+  time: "The check's time ran out before this service's turn.",
+};
+
+export function judgeService(
+  { entry, allowListed, contact }: CapturedService,
+  { identity, services, checkedAt }: IdentityCapture,
+): { service: JudgedService; followed: Followed | null } {
+  const setting = { entry, identity, allowListed, entries: services.map((service) => service.entry) };
+  const type = serviceTypeOf(entry.type);
+  const url = webUrlOf(entry.endpoint);
+  const probed = contact && "probe" in contact ? contact : null;
+  const skipped = contact && "skipped" in contact ? contact.skipped : type ? null : "unknown";
+  const linkage =
+    url && probed?.linkage ? judgeLinkage(probed.linkage, url.origin, identity, new Date(checkedAt)) : null;
+  const judgement: Judgement = (probed && type?.contact?.judge(probed.probe, setting, linkage)) ?? {
+    checks: [],
+  };
+  const checks = [
+    entryCheck(setting),
+    ...(type?.review(setting) ?? [endpointCheck(setting)]),
+    ...judgement.checks,
+    ...(skipped ? [contacted.skip(NOT_CONTACTED[skipped])] : []),
+  ];
+  const { id, endpoint, pointer } = entry;
+  const link = url && linkOf(url, identity, judgement, linkage);
+  return {
+    service: {
+      id,
+      type: entry.type,
+      endpoint,
+      status: statusOf(checks, skipped !== null),
+      checks,
+      link,
+      pointer,
+    },
+    followed: judgement.followed ?? null,
+  };
+}
+
+/** A service that was not contacted can fail on paper, but never passes. */
+function statusOf(checks: Check[], skipped: boolean): CheckStatus {
+  const worst = (["FAIL", "WARN"] as const).find((status) => checks.some((check) => check.status === status));
+  return worst ?? (skipped ? "SKIP" : "PASS");
+}

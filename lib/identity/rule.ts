@@ -1,0 +1,35 @@
+import type { Check, CheckStatus } from "@/lib/core/shapes";
+import { clip } from "@/lib/core/wording";
+
+/** Gives a check each outcome that its rule can have. A broken MUST fails, and a broken SHOULD warns. */
+export type Rule = Record<Lowercase<CheckStatus>, (detail: string) => Check>;
+
+export function rule(id: string, label: string): Rule {
+  const giving =
+    (status: CheckStatus) =>
+    (detail: string): Check => ({ id, label, status, detail });
+  return { pass: giving("PASS"), warn: giving("WARN"), fail: giving("FAIL"), skip: giving("SKIP") };
+}
+
+/** The sentences whose conditions held. */
+export function faultsOf(...candidates: (string | false | null | undefined)[]): string[] {
+  return candidates.filter((fault) => typeof fault === "string" && fault !== "") as string[];
+}
+
+/** One check out of a rule's broken MUSTs and SHOULDs. */
+export function outcome(
+  of: Rule,
+  { must = [], should = [] }: { must?: string[]; should?: string[] },
+  fine: string,
+): Check {
+  const detail = [...must, ...should].join(" ");
+  return must.length > 0 ? of.fail(detail) : should.length > 0 ? of.warn(detail) : of.pass(fine);
+}
+
+const MAX_LISTED = 6;
+
+/** A remote party's values, for a sentence. */
+export function listed(values: readonly string[]): string {
+  const shown = values.slice(0, MAX_LISTED).map((value) => clip(value, 80));
+  return shown.join(", ") + (values.length > MAX_LISTED ? ` and ${values.length - MAX_LISTED} more` : "");
+}

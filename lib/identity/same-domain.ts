@@ -1,0 +1,38 @@
+import { getDomain } from "tldts";
+import { clip } from "@/lib/core/wording";
+import type { ResolvedDid } from "@/lib/did/resolve";
+
+/**
+ * Why an address is not within the DID's own part of the web, or null when it is. That part is the host that
+ * serves its document and the names beneath it or, for a DID with a path, that folder alone.
+ */
+export function outsideReason(address: URL, identity: Pick<ResolvedDid, "origin" | "url">): string | null {
+  if (identity.origin === null || identity.url === null) return "No domain serves this DID's document.";
+  const home = new URL(".", identity.url);
+  const [host, homeHost] = [hostOf(address), hostOf(home)];
+  const site = siteOf(host);
+  if (host !== homeHost && (site === null || site !== siteOf(homeHost)))
+    return `${clip(host)} is not the DID's domain.`;
+  if (!home.pathname.startsWith("/.well-known/")) {
+    return isInFolder(address, home)
+      ? null
+      : `The DID speaks only for ${clip(home.href)}, and others may share that domain.`;
+  }
+  if (host === homeHost || host.endsWith(`.${homeHost}`)) return null;
+  return `${clip(host)} is not under ${homeHost}, and names under ${site} can have different owners.`;
+}
+
+function hostOf(url: URL): string {
+  return url.hostname.replace(/\.$/, "");
+}
+
+/** Tenants of a shared host, such as github.io, each have their own. */
+function siteOf(host: string): string | null {
+  return getDomain(host, { allowPrivateDomains: true });
+}
+
+function isInFolder(address: URL, folder: URL): boolean {
+  // Some servers undo these before they resolve a "..", and so leave the folder.
+  const mayEscape = /%2f|%5c|%2e|%25|\.\./i.test(address.pathname.slice(folder.pathname.length));
+  return address.host === folder.host && `${address.pathname}/`.startsWith(folder.pathname) && !mayEscape;
+}

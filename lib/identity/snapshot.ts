@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { RELATIONSHIPS } from "@/lib/did/relationships";
+import type { ResolvedDid } from "@/lib/did/resolve";
+import { didDocumentSchema } from "./result";
+
+export const KEY_LISTS: readonly string[] = ["verificationMethod", ...RELATIONSHIPS];
+
+/** All that drift compares. How the services answered is left out: an outage is not a change. */
+export const identitySnapshotSchema = z.object({
+  document: didDocumentSchema,
+  servedBy: z.string().nullable().describe("The origin that served the document, after redirects"),
+});
+export type IdentitySnapshot = z.infer<typeof identitySnapshotSchema>;
+
+/** An absent list counts as an empty one, so that its first item shows as an item added. */
+export function snapshotOf({ document, servedBy }: ResolvedDid): IdentitySnapshot {
+  const lists = Object.fromEntries([...KEY_LISTS, "service"].map((name) => [name, []]));
+  return { document: { ...lists, ...document }, servedBy };
+}

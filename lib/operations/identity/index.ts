@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { stageExample } from "@/lib/identity/examples";
+import { IDENTITY_EXAMPLES } from "@/lib/identity/examples/list";
+import { capturePasted } from "@/lib/identity/pasted";
+import { didDocumentSchema, identityResultSchema } from "@/lib/identity/result";
+import { identitySubject } from "@/lib/identity/subject";
+import { parseStrictJson } from "@/lib/json/parse";
+import { inspect, judge } from "../inspect";
+import { defineOperation } from "../operation";
+import { provenanceShape } from "../provenance";
+
+const output = identityResultSchema.extend(provenanceShape).meta({ id: "IdentityInspection" });
+export type IdentityInspection = z.infer<typeof output>;
+
+export const inspectDid = defineOperation({
+  summary: "Resolve a DID, check its keys and services, and store the observation",
+  cost: "check",
+  input: z.object({ did: z.string().describe("A DID, or a domain, which is taken as did:web") }),
+  output,
+  run: ({ did }, context) => inspect(identitySubject, did, context),
+});
+
+export const analyzeDid = defineOperation({
+  summary: "Judge a DID document without contacting anything",
+  cost: "check",
+  input: z.object({
+    document: z.union(
+      [didDocumentSchema, z.string().describe("The same, as JSON text")],
+      "must be a DID document",
+    ),
+  }),
+  output,
+  async run({ document }, context) {
+    const pasted =
+      typeof document === "string"
+        ? parseStrictJson(document, { what: "The DID document", code: "INVALID_REQUEST" })
+        : document;
+    return judge(identitySubject, capturePasted(pasted, context.now()), context);
+  },
+});
+
+const inspectExampleDid = defineOperation({
+  summary: "Inspect a made-up identity, on a network that opens no connection",
+  cost: "read",
+  input: z.object({ example: z.enum(IDENTITY_EXAMPLES.map(({ id }) => id)) }),
+  output,
+  run({ example }, context) {
+    const { did, net } = stageExample(example, context.now());
+    return inspect(identitySubject, did, { ...context, net, store: null });
+  },
+});
+
+export const identityOperations = { inspectDid, analyzeDid, inspectExampleDid };
