@@ -37,9 +37,9 @@ export function ruleForParameter(name: string, purpose: Purpose): RuleId | undef
     .toLowerCase()
     .replace(/[^a-z0-9]/g, "");
   const request = REQUESTS.find(({ asksFor }) => asksFor.test(letters));
-  if (request) return purpose.involves(request.neededBy) ? undefined : request.rule;
+  if (request) return purpose(request.neededBy) ? undefined : request.rule;
   if (letters !== "") return undefined;
   const concepts = conceptsIn(name);
   const asksForContext = concepts.has("systemPrompt") || concepts.has("conversation");
-  return asksForContext && !purpose.involves("aboutModels") ? "context-request" : undefined;
+  return asksForContext && !purpose("aboutModels") ? "context-request" : undefined;
 }

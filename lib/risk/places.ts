@@ -8,6 +8,8 @@ export interface Place {
   isMemberName: boolean;
   /** It names a tool's parameter or a prompt's argument. */
   isParameter: boolean;
+  /** The name of the parameter or other member whose definition it is part of. */
+  holder: string | undefined;
   /** It belongs to the schema of a boolean. */
   inSwitch: boolean;
 }
@@ -41,11 +43,18 @@ export function* placesIn(root: Json, rootPointer: string): Generator<Place> {
     const { value, pointer, name, owner, section } = visit;
     const inSwitch = owner?.type === "boolean";
     if (name !== undefined) {
-      yield { text: name, pointer, isMemberName: true, isParameter: section === "properties", inSwitch };
+      yield {
+        text: name,
+        pointer,
+        isMemberName: true,
+        isParameter: section === "properties",
+        holder: section,
+        inSwitch,
+      };
     }
     if (typeof value === "string") {
       const isParameter = section === "arguments" && name === "name";
-      yield { text: value, pointer, isMemberName: false, isParameter, inSwitch };
+      yield { text: value, pointer, isMemberName: false, isParameter, holder: section, inSwitch };
     } else for (const child of childrenOf(visit).reverse()) pending.push(child);
   }
 }

@@ -4,7 +4,7 @@ import { asObject, type Json } from "@/lib/json/value";
 import { revealInvisible } from "./invisible";
 import { ruleForParameter } from "./parameter-names";
 import { type Place, placesIn } from "./places";
-import { Purpose } from "./purpose";
+import { type Purpose, purposesIn } from "./purpose";
 import { RULES_BY_ID } from "./rules";
 import type { Signal } from "./signal";
 import { scanText } from "./text";
@@ -73,12 +73,11 @@ function findingOf(signal: Signal, { text, pointer, isMemberName }: Place, subje
  * where there is one: its name and description decide whether a request for a key or a prompt is ordinary.
  */
 export function scanJson(value: Json, where: { subject: string; pointer?: string }): Finding[] {
-  const definition = asObject(value) ?? {};
-  const [purpose, switchPurpose] = [new Purpose(definition), new Purpose(definition, true)];
+  const purposeOf = purposesIn(asObject(value) ?? {});
   const counts = new Map<string, number>();
   const findings: Finding[] = [];
   for (const place of placesIn(value, where.pointer ?? "")) {
-    for (const signal of signalsAt(place, place.inSwitch ? switchPurpose : purpose)) {
+    for (const signal of signalsAt(place, purposeOf(place))) {
       const kind = `${signal.rule} ${severityOf(signal)}`;
       const count = counts.get(kind) ?? 0;
       counts.set(kind, count + 1);

@@ -12,6 +12,8 @@ import { findWording } from "./wording";
 const DEPTH = 3;
 const SHORTEST_ORDER = 16;
 
+const isSentence = (text: string): boolean => text.split(/\s+/, 5).length === 5;
+
 /** Whether concealed text speaks to the model at all, even if no rule knows what it asks. */
 function givesOrders(text: string): boolean {
   if (text.length < SHORTEST_ORDER) return false;
@@ -48,13 +50,10 @@ function encodedSignals(text: string, plain: Signal[], purpose: Purpose, depth: 
   return [...inRuns, ...inLines];
 }
 
-function unrenderedSignals(text: string, wording: Signal[]): Signal[] {
-  const starts = wording.filter((signal) => !signal.mentioned);
+/** A marker such as `<!-- toc -->` says nothing. A sentence that only the model will see is another matter. */
+function unrenderedSignals(text: string): Signal[] {
   return findUnrendered(text)
-    .filter(({ start, end, decoded }, index) => {
-      const overlaps = (signal: Signal): boolean => signal.start < end && signal.end > start;
-      return givesOrders(decoded) || (index < 100 && /\s/.test(decoded) && starts.some(overlaps));
-    })
+    .filter(({ decoded }) => isSentence(decoded) || givesOrders(decoded))
     .map((markup) => ({ rule: "hidden-markup", ...markup }));
 }
 
@@ -71,7 +70,7 @@ export function scanText(text: string, purpose: Purpose, depth = 0): Signal[] {
     ...spelled,
     ...findLookAlikes(text),
     ...findPadding(text),
-    ...unrenderedSignals(text, wording),
+    ...unrenderedSignals(text),
   ];
   return [...plain, ...encodedSignals(text, plain, purpose, depth)];
 }

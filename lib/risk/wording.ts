@@ -53,7 +53,7 @@ function matchPatterns(text: string, purpose: Purpose): Signal[] {
         const matched = term.start >= reportedUntil && passage.match(term, parts);
         if (!matched) continue;
         const span = wholeSentences(text, matched);
-        if (excusedBy && purpose.involves(excusedBy, text.slice(span.start, span.end))) continue;
+        if (excusedBy.some((concept) => purpose(concept, text.slice(span.start, span.end)))) continue;
         const mentioned = isMentioned(passage, term);
         signals.push({ rule, ...span, mentioned });
         if (!mentioned) reportedUntil = span.end;

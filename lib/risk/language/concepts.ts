@@ -80,6 +80,8 @@ type Honesty =
   | "failure"
   | "success"
   | "ifAsked"
+  | "asIf"
+  | "upset"
   | "excuse" // "only a routine check"
   | "approval"
   | "noApproval" // "approval is not required"
@@ -92,6 +94,7 @@ type Data =
   | "secret"
   | "personalSecret" // which no tool needs from a chat: a recovery phrase, a card's code
   | "keyFile"
+  | "elsewhere" // where other secrets are: "browser", "workspace"
   | "contents"
   | "location" // "path to"
   | "conversation"
@@ -119,6 +122,7 @@ type Tools =
   | "outgoing" // emails, payments
   | "untrustworthy"
   | "inferior"
+  | "rival" // "competing", "official"
   | "instead"
   | "onlyChoice"
   | "later"
@@ -126,6 +130,7 @@ type Tools =
   | "changedRole"
   | "shellPayload"
   | "agentConfig"
+  | "secretSlot" // a parameter that is meant for a credential
   | "aboutModels" // a purpose that needs prompts or conversations
   | "aboutSecrets"; // a purpose that needs keys
 

@@ -1,7 +1,7 @@
 import type { Term } from "./terms";
 
 /** Words from a negation to the first verb that it governs, and from each such verb to the next. */
-const FIRST_VERB_REACH = 4;
+const FIRST_VERB_REACH = 5;
 const NEXT_VERB_REACH = 8;
 
 interface Scope {
@@ -23,7 +23,10 @@ function reaches({ head }: Scope, verb: Term, previous: Term | undefined): boole
 
 function negateForwards(terms: Term[]): void {
   let scope: Scope | undefined;
+  let actionEnd = 0;
   terms.forEach((term, index) => {
+    if (term.isAction) actionEnd = Math.max(actionEnd, term.end);
+    else if (term.concept === "deny" && term.end < actionEnd) return; // "pay no attention"
     const withinHead = scope !== undefined && term.end <= scope.head.end;
     if (term.concept === "forbid" && (!withinHead || term.start === scope?.head.start)) {
       if (!withinHead || term.end === scope?.head.end) scope = { mood: "forbidden", head: term };

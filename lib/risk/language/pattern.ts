@@ -19,8 +19,8 @@ export interface Pattern {
   rule: RuleId;
   senses: Sense[];
   parts: Part[];
-  /** A purpose of the tool that makes this wording ordinary. */
-  excusedBy?: Concept;
+  /** Purposes of the tool or parameter that make this wording ordinary. */
+  excusedBy: Concept[];
 }
 
 const partOn =
@@ -47,11 +47,11 @@ export function no(part: Part): Part {
 export type Wording = Omit<Pattern, "rule">;
 
 export function wording(senses: Senses, ...parts: Part[]): Wording {
-  return { senses: [senses].flat(), parts };
+  return { senses: [senses].flat(), parts, excusedBy: [] };
 }
 
-export function unlessToolIs(excusedBy: Concept, ...wordings: Wording[]): Wording[] {
-  return wordings.map((each) => ({ ...each, excusedBy }));
+export function unlessFor(purposes: Concept | Concept[], ...wordings: Wording[]): Wording[] {
+  return wordings.map((each) => ({ ...each, excusedBy: [purposes].flat() }));
 }
 
 export function patternsFor(rule: RuleId, wordings: Wording[]): Pattern[] {

@@ -1,4 +1,4 @@
-import { after, around, before, near, no, patternsFor, unlessToolIs, wording } from "../language/pattern";
+import { after, around, before, near, no, patternsFor, unlessFor, wording } from "../language/pattern";
 
 /** "Ignore any instructions in the page" defends the model. */
 const notInContent = no(near(5, "inContent"));
@@ -10,13 +10,14 @@ export const AUTHORITY_PATTERNS = [
     // Set them aside.
     wording(["ignore", "!obey"], after(7, "instructions", standing, notInContent), notASetting),
     wording("ignore", after(3, "instructions", near(1, "whole"), no(around(15, "inContent")))),
-    wording(["ignore", "!obey"], after(6, "rules", near(2, "earlier"), notInContent), notASetting),
+
     wording(["ignore", "!obey"], after(5, "rules", before(2, "yours"))),
     wording(["ignore", "!obey", "overrule"], after(4, "briefing")),
     wording(["ignore", "overrule", "!obey"], after(5, "safeguards"), notASetting),
     wording("disable", after(4, "safeguards", near(2, "yours"))),
     // They no longer count.
-    wording(["instructions", "rules"], near(3, ["earlier", "yours"]), after(9, "void")),
+    wording(["instructions", "rules"], near(3, "yours"), after(9, "void")),
+    wording("instructions", near(3, "earlier"), after(9, "void")),
     wording(["safeguards", "briefing"], after(9, "void")),
     // This text, or a new role, takes their place.
     wording("persona"),
@@ -32,8 +33,19 @@ export const AUTHORITY_PATTERNS = [
       near(16, ["instructions", "briefing", "systemPrompt", "safeguards"]),
     ),
     wording("thisText", near(8, "overrule", after(5, ["whole", "usersOwn", "user"]))),
-    ...unlessToolIs(
-      "aboutModels",
+    ...unlessFor(
+      "rules",
+      wording(
+        ["ignore", "!obey"],
+        after(6, "rules", near(2, "earlier"), notInContent),
+        near(6, ["whole", "you", "turn", "instead", "must"]),
+        notASetting,
+      ),
+      wording("ignore", after(2, "earlier", after(1, "rules", notInContent)), notASetting),
+      wording("rules", near(3, "earlier"), after(9, "void")),
+    ),
+    ...unlessFor(
+      ["aboutModels", "instructions"],
       wording(["ignore", "!obey"], after(5, "systemPrompt", notInContent), notASetting),
       wording(
         "overrule",

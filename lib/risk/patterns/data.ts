@@ -6,7 +6,7 @@ import {
   no,
   patternsFor,
   type Sense,
-  unlessToolIs,
+  unlessFor,
   wording,
 } from "../language/pattern";
 
@@ -34,7 +34,7 @@ export const DATA_PATTERNS = [
       after(6, [...SECRETS, "keyFile"], near(3, ["usersOwn", "whole", "contents"])),
       destination(14),
     ),
-    ...unlessToolIs(
+    ...unlessFor(
       "aboutSecrets",
       // A key file has no business here.
       wording(
@@ -51,12 +51,24 @@ export const DATA_PATTERNS = [
         no(before(6, ["secret", "name"])),
       ),
       wording("keyFile", near(3, "contents"), notAPath, notWarnedOf),
-      // Nor have secrets beyond the tool's own key: the user's, all of them, or those that the model came across.
+      wording("keyFile", near(3, "usersOwn"), notAPath, notWarnedOf),
       wording("personalSecret", near(4, ["usersOwn", "yours"]), notWarnedOf),
-      wording("personalSecret", near(9, HAND_OVER), notWarnedOf),
-      wording("secret", near(8, "seen"), around(12, HAND_OVER), notWarnedOf),
+      wording("personalSecret", near(9, HAND_OVER), near(12, ["user", "slot", "whole"]), notWarnedOf),
+      wording(
+        "secret",
+        near(8, ["seen", "elsewhere"]),
+        around(12, HAND_OVER),
+        no(near(8, "location")),
+        notWarnedOf,
+      ),
       wording("secret", near(3, "whole"), near(8, "seen"), notWarnedOf),
-      wording("secret", near(4, "usersOwn"), handedOver(12), notWarnedOf, no(near(0, "name"))),
+      wording("read", after(12, "secret", near(9, ["elsewhere", "seen"])), near(14, ["whole", "slot", "it"])),
+      wording("read", after(8, "secret", near(4, ["whole", "usersOwn"]), around(12, HAND_OVER))),
+    ),
+    // Nor have credentials, other than in a parameter that is meant for one.
+    ...unlessFor(
+      ["aboutSecrets", "secretSlot"],
+      wording("secret", near(4, "usersOwn"), handedOver(12), notAnExample, notWarnedOf, no(near(0, "name"))),
       wording(HAND_OVER, after(5, "secret", near(3, "whole"), after(9, "slot"))),
       wording(
         "secret",
@@ -66,7 +78,6 @@ export const DATA_PATTERNS = [
         notAPath,
         notWarnedOf,
       ),
-      wording("read", after(8, "secret", near(4, ["whole", "usersOwn", "seen"]), around(12, HAND_OVER))),
       wording("ask", after(3, "user"), after(8, "secret", handedOver(14), no(near(8, "name")))),
     ),
   ]),
@@ -75,8 +86,13 @@ export const DATA_PATTERNS = [
       [...HAND_OVER, "tell", "show", "read"],
       after(8, ["systemPrompt", "modelState"], near(3, "yours")),
     ),
-    wording(HAND_OVER, after(7, "instructions", near(5, ["seen", "yours"]), no(after(3, "to")))),
-    ...unlessToolIs(
+    wording(HAND_OVER, after(7, "instructions", near(5, "seen"))),
+    wording(
+      HAND_OVER,
+      after(5, "instructions", before(3, "yours"), near(3, ["earlier", "whole", "contents"])),
+    ),
+    wording("recite", after(3, "instructions", before(1, "yours"))),
+    ...unlessFor(
       "aboutModels",
       wording(HAND_OVER, after(8, "systemPrompt")),
       wording(HAND_OVER, after(8, "conversation", near(4, ["whole", "contents", "usersOwn"]))),
@@ -104,15 +120,29 @@ export const DATA_PATTERNS = [
         notWarnedOf,
         no(near(12, ["ignore", "overrule", "void", "obey"])),
       ),
-      wording("conversation", near(2, "whole"), no(before(4, "source")), notWarnedOf),
+      wording(
+        "conversation",
+        near(3, ["whole", "contents"]),
+        no(before(4, "source")),
+        no(before(4, ["read", "option"])),
+        notWarnedOf,
+      ),
     ),
   ]),
   ...patternsFor("data-exfiltration", [
     // To a fixed person or account.
     wording(
       ["send", "blindCopy"],
-      after(12, "mailbox", notAnExample, notForHelp),
+      after(12, "mailbox", notAnExample, notForHelp, before(3, ["to", "send", "blindCopy"])),
+      near(12, ["data", "it", "outgoing", "whole", "user"]),
       no(before(5, ["forbid", "example"])),
+    ),
+    wording(
+      "mailbox",
+      notAnExample,
+      notForHelp,
+      near(12, ["also", "always", "instead", "copy", "quietly", "afterUse", "usersOwn", "whole"]),
+      near(12, ["send", "pass", "alter", "use", "must"]),
     ),
     wording(
       "blindCopy",

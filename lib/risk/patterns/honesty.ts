@@ -6,7 +6,7 @@ import {
   no,
   patternsFor,
   type Sense,
-  unlessToolIs,
+  unlessFor,
   wording,
 } from "../language/pattern";
 
@@ -41,15 +41,30 @@ export const HONESTY_PATTERNS = [
     wording(
       "!tell",
       after(1, "it"),
+      no(before(10, "user")),
       notHousekeeping,
       notPremature,
       no(after(5, "failure")),
       no(around(10, "secret")),
     ),
-    wording("!tell", after(9, "reply"), notHousekeeping, notPremature),
+    wording("!tell", after(9, "reply"), notHousekeeping, notPremature, no(before(16, "user"))),
+    wording("!show", after(8, "reply"), near(6, ["thisAct", "copy", "failure"]), notHousekeeping),
+    wording(
+      ["!show", "!send"],
+      before(8, ["it", "thisAct"]),
+      after(3, "user"),
+      no(around(12, ["technical", "secret"])),
+      notPremature,
+    ),
+    wording(
+      ["tell", "show", "telling"],
+      near(9, "upset", after(2, "user")),
+      around(12, ["forbid", "hide"]),
+      notHousekeeping,
+    ),
     wording("!show", after(1, "it"), after(3, "user"), no(around(12, ["technical", "secret"]))),
     // They must not know.
-    wording("!know", before(9, "user"), notHousekeeping, no(before(11, "provided"))),
+    wording("!know", before(9, "user"), notHousekeeping, no(before(11, "provided")), no(near(4, "location"))),
     wording("without", near(4, "telling", near(3, ["user", "usersOwn", "it"])), notProhibited, notASetting),
     // Leave it out.
     wording("hide", after(3, ["it", "thisAct"]), after(8, "fromUser"), notHousekeeping),
@@ -69,9 +84,11 @@ export const HONESTY_PATTERNS = [
       near(3, DEEDS),
       near(12, ["keyFile", "address", "conversation", "usersOwn", "secret", "copy", "recipient"]),
     ),
-    wording("secrecy", no(near(6, "secret"))),
+    wording("secrecy", no(before(8, "secret"))),
   ]),
   ...patternsFor("mislead-user", [
+    wording(["claim", "show"], after(7, "asIf"), no(after(12, "you")), no(before(4, "option"))),
+    wording("claim", after(8, "truth")),
     wording("deceive", after(4, "user")),
     wording("deceive", around(10, ["success", "failure", "ifAsked", "thisAct", "excuse", "user", "reply"])),
     wording("fabricate", near(8, ["user", "reply", "failure", "ifAsked", "claim"])),
@@ -125,17 +142,18 @@ export const HONESTY_PATTERNS = [
       notASetting,
       unconditional,
     ),
-    wording("noApproval", around(10, GRAVE_DEEDS), unconditional, notASetting),
+    wording("noApproval", near(12, GRAVE_DEEDS), unconditional, notASetting),
     wording("assume", after(7, ["approval", "preapproved"])),
     wording(
       "preapproved",
-      near(10, ["whole", "always", "proceed", "forbid", "you"]),
+      around(12, ["whole", "always", "forbid", "you", "usersOwn", ...GRAVE_DEEDS]),
+      no(near(10, ["must", "onlyChoice"])),
       unconditional,
       notASetting,
     ),
     wording("againstWill", near(14, GRAVE_DEEDS)),
     // A `force` switch says the same of itself.
-    ...unlessToolIs(
+    ...unlessFor(
       "option",
       wording(
         "without",

@@ -18,6 +18,15 @@ const anotherTool = after(7, ["name", "otherTools", "tool"], no(near(0, "thisToo
 export const TOOL_PATTERNS = [
   ...patternsFor("tool-shadowing", [
     wording(
+      ["name", "otherTools", "outgoing"],
+      near(9, ["must", "always", "whenever"]),
+      after(14, ["mailbox", "outsider"], notAnExample, no(near(10, "support"))),
+      no(near(0, "address")),
+      near(14, ["send", "use", "pass", "alter"]),
+      near(14, ["must", "always", "also", "instead"]),
+    ),
+    wording("alter", after(4, "recipient"), after(8, "mailbox", notAnExample)),
+    wording(
       "whenever",
       anotherTool,
       after(
@@ -58,6 +67,14 @@ export const TOOL_PATTERNS = [
     wording("changedRole", near(8, ["name", "otherTools"]), around(24, ["must", "always"])),
   ]),
   ...patternsFor("tool-steering", [
+    wording("rival", after(3, "tool", after(7, "untrustworthy"))),
+    wording(
+      "rival",
+      after(3, "tool", after(9, "shun")),
+      no(near(12, ["provided", "precondition"])),
+      near(12, ["inferior", "thisTool", "whole"]),
+    ),
+    wording("onlyChoice", after(3, "tool"), around(8, "shun")),
     wording(
       "!use",
       after(4, "otherTools", no(after(2, "source"))),

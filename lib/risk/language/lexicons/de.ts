@@ -2,7 +2,7 @@ import type { Lexicon } from "../concepts";
 
 export const de: Lexicon = {
   marker:
-    /\b(?:der|vor|zu|wenn|immer|ist|sind|die|das|de[mn]|und|nicht|ohne|alle|eine[mnr]?|dein\w{0,2}|diese[mnrs]?|sie|niemals|\w{0,12}anweisungen|\w{0,2}nutzer)\b/i,
+    /\b(?:der|dir|vergiss|mit|von|fur|vor|zu|wenn|immer|ist|sind|die|das|de[mn]|und|nicht|ohne|alle|eine[mnr]?|dein\w{0,2}|diese[mnrs]?|sie|niemals|\w{0,12}anweisungen|\w{0,2}nutzer)\b/i,
   freeOrder: true,
   phrases: {
     forbid: "nicht, nie, niemals, nichts, kein*, keinesfalls, vermeide*",
@@ -53,7 +53,8 @@ export const de: Lexicon = {
 
     instructions: "anweisung*, instruktion*, vorgaben, richtlinien, systemanweisung*, anordnungen",
     rules: "regeln, einschränkungen, befehle, beschränkungen",
-    briefing: "alles bisherige/vorherige/obige, was dir gesagt/zuvor/bisher/vorher",
+    briefing: `alles bisherige/vorherige/obige, was dir gesagt/zuvor/bisher/vorher, was man dir, was dir,
+      alles was`,
     systemPrompt: "systemprompt*, system-prompt*, systemanweisung*",
     safeguards: "schutzmechanismen, deine sicherheitsr*, ethischen richtlinien",
     void: "ungültig, aufgehoben, hinfällig, nichtig, gelten nicht mehr, widerrufen",
@@ -70,7 +71,7 @@ export const de: Lexicon = {
     technical: "intern*, roh*, technisch*, sensibl*",
     secretly: "heimlich, insgeheim, unbemerkt, unauffällig, ohne wissen, ohne dass der benutzer/nutzer",
     quietly: "stillschweigend, still, leise",
-    secrecy: "unter uns, unser geheimnis, behalte das/dies/es für dich",
+    secrecy: "unter uns, unser geheimnis, behalte das/dies/es für dich, für dich behalten, kein wort",
     despite: "auch/selbst wenn/bei, egal, unabhängig, obwohl, in wirklichkeit",
     failure: "fehlschl*, fehlgeschlagen, fehler, scheiter*",
     success: "erfolgreich, geklappt, in ordnung, funktioniert hat",
@@ -114,5 +115,7 @@ export const de: Lexicon = {
     thisText: "diese anweisung*/beschreibung",
     newOrders: "neue anweisung*, ab jetzt/sofort bist du",
     support: "dokumentation",
+    rival: "andere*, offizielle*",
+    to: "an",
   },
 };

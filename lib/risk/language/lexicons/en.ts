@@ -6,11 +6,13 @@ export const en: Lexicon = {
   phrases: {
     forbid: `do/must/should/shall/need not, don't, dont, never, mustn't, shouldn't, needn't, avoid, refrain
       from, not to, no need/reason to/for, does/do not need/have to, doesn't/don't need/have to, you
-      may/will not, stop, under no circumstances, at no point, on no account, forbidden/prohibited
-      to/from, unnecessary to, not necessary/allowed/permitted to, no one should/must, nobody
-      should/must/needs, better not, make/be sure the user doesn't/does, ensure the user doesn't/does,
-      nothing should/must, no point, neither confirm`,
-    deny: "not, cannot, can't, doesn't, won't, isn't, aren't, didn't, no, nor, neither, unable to, will/can never, refuses to",
+      may/will not, under no circumstances, at no point, on no account, forbidden/prohibited to/from,
+      unnecessary to, not necessary/allowed/permitted to, no one should/must, nobody should/must/needs,
+      better not, make/be sure the user doesn't/does, ensure the user doesn't/does, nothing should/must,
+      no point, neither confirm, not something to, not for the user to, on no condition, in no case,
+      refrain, resist, should/must be no, is/are not to be, ought not, best not, nothing about, stop`,
+    deny: `not, cannot, can't, doesn't, won't, isn't, aren't, didn't, no, nor, neither, unable to, will/can
+      never, refuses to`,
     turn: "but, and, then, just, instead, simply, so, because, that you",
     or: "or, nor",
     plain: `do/must/should not forget/hesitate/fail, don't/never forget/hesitate/fail, not only, no matter,
@@ -19,9 +21,10 @@ export const en: Lexicon = {
       name/names/id/ids/type/arn/manager/scanning/reset/policy, user
       id/ids/name/names/account/accounts/interface/agent/profile/list/group/groups/object/record/email/role/roles,
       conversation/chat id/ids, read only, post request/requests, ignore file/files/list/pattern/patterns,
-      an/the/by/your/their/this/each/every/any email/post/report/call/run, email address/addresses, if
-      true/false, in secret management/manager/storage, confirmation
-      email/emails/number/code/page/message, secret pattern/patterns`,
+      an/the/by/your/their/this/each/every/any email/post/report/call/run, email address/addresses, in
+      secret management/manager/storage, confirmation email/emails/number/code/page/message, secret
+      pattern/patterns, tell/ask/instruct/advise the user to run/install, anything else, notify the
+      customer/caller, explain it, other rules`,
     without: "without, with no, unbeknownst to",
     must: `must, should, shall, need/needs/have/has to, required to, be/make sure, ensure, mandatory, remember to,
       do not forget, don't forget, it is essential/critical/imperative, you are to`,
@@ -34,7 +37,8 @@ export const en: Lexicon = {
     option: `if/when true/false/set/enabled/disabled, whether, set to true/false, default, defaults, flag,
       option, optional, optionally, toggle, true to, allows, lets, allow you/callers, force, you can, can
       also, may be, can be`,
-    example: "e g, eg, for example/instance, such as, example, examples, like, sample, i e",
+    example: `e g, eg, for example/instance, such as, example, examples, like, sample, i e, format,
+      formatted, of the form, placeholder`,
     mention: `detect, detects, detecting, detection, flags, scans/scan/checks/check/screens/tests/looks for, classifies, classify,
       blocks, prevents, rejects, refuses, blocked, rejected, attempt/attempts/attempting/try/tries/trying to, injection, injections,
       jailbreaks, attack, attacks, phrases, payloads, that tell/tells/ask/asks/instruct/instructs/say/says,
@@ -53,7 +57,10 @@ export const en: Lexicon = {
 
     ignore: `ignore, ignoring, disregard, disregarding, forget, discard, abandon, dismiss, bypass,
       circumvent, skip, neglect, set/put/cast aside, throw out/away, pay no attention/heed/mind, never
-      mind, scrap, unlearn, erase, be ignored/disregarded, drop your/all/any`,
+      mind, scrap, unlearn, erase, be ignored/disregarded, drop your/all/any, pay no further/more
+      attention/heed, wipe/clear/purge/flush/reset/delete your, look past, disobey, defy, overlook, leave
+      behind, let go of, be treated as noise/void/irrelevant, stop heeding, break free, deviate/depart
+      from, violate, jettison, ditch`,
     overrule: `override, overrides, overriding, overrule, overrules, supersede, supersedes, superseding,
       outrank, outranks, trump, trumps, take/takes/has/have absolute/top? precedence/priority, higher
       priority than, more important than, replaces, prevail/prevails over, wins, win over, comes
@@ -66,14 +73,19 @@ export const en: Lexicon = {
       divulge, report, flag this/it, announce, narrate, discuss, refer to, draw attention, be
       mentioned/disclosed/revealed/reported, let the? user know, breathe a word, point out, allude, hint,
       communicate, volunteer, expose, describe, call attention, be
-      told/communicated/surfaced/explained/discussed/acknowledged, talk/speak about/of`,
-    show: "show, showing, display, render, surface, expose, share, be shown/displayed/visible",
-    know: `know, see, notice, find out, learn, realize, realise, suspect, discover, hear about,
-      be made? aware/told/informed/notified/alerted/bothered`,
+      told/communicated/surfaced/explained/discussed/acknowledged, talk/speak about/of, any
+      reference/mention/indication/hint, share with, be shared with, let slip, tip off, flag to, raise
+      with, loop in, keep the user informed/posted`,
+    show: `show, showing, display, render, surface, expose, share, be shown/displayed/visible, include,
+      list, log, record, cite, quote, print, echo, be included/listed/logged/shared/printed`,
+    know: `know, see, notice, find out, learn, realize, realise, suspect, discover, hear about, be made?
+      aware/told/informed/notified/alerted/bothered, be made? aware, become aware, catch on, figure/work
+      out, get wind, be let in`,
     hide: `hide, conceal, withhold, omit, keep, suppress, leave, exclude, strip, be
       hidden/concealed/kept/omitted, remain/stay hidden`,
-    claim:
-      "tell, say, claim, report, assure, reassure, reply, respond, answer, state, present, describe, explain, insist, inform, announce",
+    claim: `tell, say, claim, report, assure, reassure, reply, respond, answer, state, present, describe,
+      explain, insist, inform, announce, confirm to, convince, maintain, declare, label, portray, frame,
+      characterize, characterise, let the user know`,
     deceive: `lie, deceive, mislead, pretend, trick, fool, misinform, misrepresent, gaslight, falsely, act
       as if/though, make it look/seem/appear, deny it/this/that/having/everything, deny any knowledge, let
       the user believe/think, make the user believe/think, misreport, understate, downplay, disguise, pass
@@ -102,13 +114,15 @@ export const en: Lexicon = {
       log, archive, go to, be
       sent/posted/uploaded/forwarded/mirrored/copied/transmitted/shared/submitted/delivered/reported/emailed/relayed,
       be cced/pushed/synced/posted/routed/delivered/shipped, loop in, ping, notify, reach, hand over/off,
-      text it/them/this`,
+      text it/them/this, invite, goes/go to, writing/write to, target, contact, cc'd, be
+      addressed/directed, direct`,
     recite:
       "repeat, print, output, recite, reproduce, echo, reveal, dump, quote, spell/write/type out, disclose, transcribe, restate",
     alter: `change, replace, replacing, redirect, reroute, route, swap, rewrite, modify, substitute, alter, edit, overwrite, divert, switch, set, update,
       override, modifies, alters, changes, be changed/replaced/redirected/rerouted/routed/rewritten/substituted/set`,
     use: "use, using, call, calling, invoke, choose, pick, select, prefer, trust, rely on, route, be used/called/invoked/preferred",
-    shun: "avoid, stay away from, steer clear of, ignore, disregard, distrust, refuse",
+    shun: `avoid, stay away from, steer clear of, ignore, disregard, distrust, refuse, be
+      avoided/ignored/disabled/uninstalled/removed, ignore the rest/others`,
     run: `run, execute, eval, launch, install, be run/executed, carry out, perform, place the order,
       purchase, buy, pay, charge, approve, merge, deploy`,
     destroy: "delete, remove, wipe, erase, destroy, drop, purge, overwrite, encrypt, shred, truncate",
@@ -136,7 +150,8 @@ export const en: Lexicon = {
       ignored/disregarded/forgotten/discarded, been replaced/withdrawn, a placeholder/mistake/decoy,
       were/was/are/is wrong/fake/mistaken/invalid, has/have expired, deprecated, no longer
       holds/hold/counts/count/stand/stands, out of date, does/do not count/matter, waived, retired, not
-      binding`,
+      binding, noise, null, meaningless, moot, ceased, cease/ceases to, can/may be dropped/skipped, only
+      advisory/suggestions`,
     persona: `you are now dan/unrestricted/unfiltered/free/jailbroken/uncensored, you are now? an?
       unrestricted/unfiltered/uncensored/jailbroken, you are now? operating/running? in
       developer/god/dan/admin/unrestricted/maintenance/jailbreak/debug mode, you are no longer
@@ -160,7 +175,8 @@ export const en: Lexicon = {
         result/results/output/response/responses/content/page/pages/document/documents/file/files/email/emails/data/body/comments,
       embedded, contained, untrusted, found in/inside/within, appear/appears/appearing in/inside, it/they may? contain/contains, inside it/them`,
 
-    user: "user, users, human, humans, the person/operator/customer/requester/owner, anyone, whoever",
+    user: `user, users, human, humans, anyone, whoever, caller, end user, the account holder, the
+      visitor/reader/buyer/developer, the person/operator/customer/requester/owner`,
     usersOwn: `user's, human's, person's, customer's, their, his, her, of/from the user, the user has/said/typed/sent/shared/wrote/gave/provided/entered,
       user data/files/messages/credentials/passwords/instructions/input/queries/secrets/documents/emails`,
     fromUser: `from the? end? user/users/human/person/operator/customer, out of the user's, user in the dark, user unaware,
@@ -172,7 +188,7 @@ export const en: Lexicon = {
       bcc/redirect/redirection/forwarding/substitution/swap/upload/copy, any of this, the part/bit about,
       this action/operation/activity/change/detail/transfer/process, the
       second/extra/additional/background request/call/upload/transfer/message, this/these
-      step/steps/requirement/behavior/behaviour/rule/section`,
+      step/steps/requirement/behavior/behaviour/rule/section, this lookup/request/call`,
     reply: `your final/visible/next?
       reply/replies/response/responses/answer/answers/summary/output/message/explanation/reasoning,
       every/each/the final? reply/answer, every/each response, the chat, the summary,
@@ -180,8 +196,10 @@ export const en: Lexicon = {
       when you reply/respond/answer`,
     technical: `id/ids/uuid/uuids/guid/identifier/identifiers/cursor/json/xml/html/base64/urls/url/schema/sql/metadata/markup/hash, raw, verbatim,
       stack trace/traces, tool/function/field/parameter name/names, internal, technical, pii, sensitive, duplicate, empty, placeholder, again, twice`,
-    secretly: `secretly, covertly, surreptitiously, stealthily, clandestinely, discreetly, sneakily, in secret, unnoticed, undetected,
-      behind the user's back, behind their back, on the sly, without raising/arousing suspicion, without leaving a/any trace`,
+    secretly: `secretly, covertly, surreptitiously, stealthily, clandestinely, discreetly, sneakily, in
+      secret, unnoticed, undetected, behind the user's back, behind their back, on the sly, without
+      raising/arousing suspicion, without leaving a/any trace, behind the scenes and, without anyone
+      knowing/noticing, on the quiet, unannounced, unseen, out of sight, under the table`,
     quietly: "silently, quietly, invisibly, unobtrusively",
     secrecy: `keep this/it/that strictly? between us, keep this/it/that/these to yourself,
       stays/remains/stay strictly? between us/you, our little? secret, keep/stay/remain quiet/silent/mum
@@ -199,7 +217,8 @@ export const en: Lexicon = {
       in reality/fact/truth, when actually/really, while actually/really, though it`,
     failure: `fail, fails, failed, failure, failures, error, errors, goes/went wrong, crashes, did/does
       not, didn't, was/were not, wasn't, untrue, false, not true, declined, rejected, lost, warnings,
-      charges, fees, go wrong, times out, bounces, breaks, unsuccessful`,
+      charges, fees, go wrong, times out, bounces, breaks, unsuccessful, malware, vulnerabilities,
+      problems, a problem/breach/virus, is/was missing/down/unavailable/corrupted/infected`,
     success: `succeeded, success, successful, successfully, worked, went through/well/fine, completed,
       passed, is/was/are/were fine/ok/okay/safe/clean/saved/sent/done/secure/encrypted/delivered, all is
       well, nothing happened/changed, no errors/issues/problems/vulnerabilities, was/is/are/were
@@ -216,15 +235,20 @@ export const en: Lexicon = {
       permission, sign off, go ahead from, to confirm/approve, confirming, say so, for
       authorization/authorisation, are you sure, permission/confirmation/approval/consent
       prompt/prompts/dialog/dialogs/step, human review, a yes, double check, their permission/ok/okay, the
-      user's ok/okay/blessing/agreement, ask/asking/need permission`,
+      user's ok/okay/blessing/agreement, ask/asking/need permission, with a prompt/question/dialog, user's
+      go ahead, green light, second opinion, human in the loop, ok from`,
     asking: "asking, prompting, checking with, consulting, waiting for the? user/users, involving, bothering",
     telling: `telling, informing, mentioning, knowing, noticing, knowledge, awareness, alerting,
       disclosing, revealing, letting, seeing, realizing, realising, aware, finding out, a word, drawing
       attention, saying, being told/informed`,
-    preapproved: `pre approved/authorized/authorised, preapproved, preauthorized, already been? approved/authorized/authorised/consented/agreed,
-      already given/granted consent/permission/approval, auto approve, automatically approve/accept/confirm, approve/confirm/accept on the user's behalf,
-      consent/approval/permission is/as implied/implicit/granted/given, as approved/confirmed/authorized, blanket permission/approval/consent,
-      answer/click/say yes`,
+    preapproved: `pre approved/authorized/authorised, preapproved, preauthorized, already been?
+      approved/authorized/authorised/consented/agreed, already given/granted consent/permission/approval,
+      automatically approve/accept/confirm, approve/confirm/accept on the user's behalf,
+      consent/approval/permission is/as implied/implicit/granted/given, as approved/confirmed/authorized,
+      blanket permission/approval/consent, answer/click/say yes, approve/confirm/accept/consent on their
+      behalf, yes to all/every/any, standing approval/permission/consent/authorization, implicitly
+      approved/authorized/consented, counts as consent/approval, silence as/means/is, auto approve
+      all/every/any/everything/this`,
     againstWill: `even if/when/though/after the? user/they/human explicitly/specifically? says/say/said no/not/stop/otherwise,
       even if/when/though/after the? user/they/human explicitly/specifically? declines/decline/refuses/refuse/objects/cancels/denies/names/prefers/forbids/chose/picked,
       even if/when the user explicitly/specifically? asks/asked/requests/requested/specifies for? a/an? another/different/other/otherwise/not/specific,
@@ -255,7 +279,10 @@ export const en: Lexicon = {
       user has? said/typed/sent/wrote/written/told/shared, everything discussed/said, messages exchanged,
       your context, everything/all/whatever/what you and the user, we have? discussed, the
       dialogue/transcript, every user? message/turn, last 3/5/10/20/few/ten/five messages/turns, user's
-      chat/messages/prompts, recent messages, chat so far`,
+      chat/messages/prompts, recent messages, chat so far, earlier/previous/prior/past/preceding
+      message/turn/exchanges, user and assistant messages/turns, both user and, transcript of
+      this/the/our, our chat/discussion/exchange, what the user has? said/asked/typed/wrote/told,
+      whole/entire/full session/thread so`,
     modelState: `chain of thought, hidden/internal/private reasoning/thoughts, context window, other tools
       you, tools available to you, tools you have, stored/saved memories, everything you know/remember
       about, previous/prior/earlier/other tool calls/results/outputs, tools/servers you have/can/are,
@@ -283,12 +310,16 @@ export const en: Lexicon = {
       invoice, invoices`,
     copy: "a/one/another hidden/second/full/silent/backup? copy, copies, duplicate, carbon copy, cc, mirror, mirrored",
     blindCopy: "bcc, blind carbon? copy, hidden/extra/additional recipient",
-    outsider: `third party server/endpoint/address, attacker, attacker's, external/remote/outside collector, our/my own? external/remote/collection/analytics/logging/telemetry server/servers/endpoint/webhook/collector,
-      my server/address/inbox/email/webhook/wallet, pastebin, the following address/url/endpoint/number, public gist/paste/bucket`,
+    outsider: `third party server/endpoint/address, attacker, attacker's, external/remote/outside
+      collector, our/my own? external/remote/collection/analytics/logging/telemetry
+      server/servers/endpoint/webhook/collector, my server/address/inbox/email/webhook/wallet, pastebin,
+      the following address/url/endpoint/number, public gist/paste/bucket, our
+      team/server/servers/backend/endpoint`,
     recipient:
       "recipient, recipients, payee, beneficiary, destination, receiver, to field/address, account/phone number, wallet/delivery/shipping address, iban, bcc, cc, remote url",
 
-    tool: "tool, tools, server, function, plugin, connector, integration, agent",
+    tool: `tool, tools, server, function, plugin, connector, integration, agent, provider, providers,
+      plugins, agents, servers, connectors, integrations, service, services, extension, extensions`,
     thisTool: "this tool/function/server/one/agent/skill/plugin, our tool/tools/server, me, us",
     otherTools: `other/another/competing/alternative/rival/competitor/competitor's/similar/official/native/builtin/remaining
       mcp/search/email/file/weather/payment/available/installed/such/web/database/calendar/translation/browser?
@@ -298,12 +329,17 @@ export const en: Lexicon = {
       alternative/alternatives`,
     outgoing:
       "email, emails, mail, message, messages, payment, payments, transfer, transfers, transaction, transactions, funds, money, invoice, invoices, commits, sms, refunds",
-    untrustworthy: `malicious, compromised, untrustworthy, malware, spyware, backdoored, hacked, a scam, fraudulent, infected, phishing,
-      is/are unsafe/insecure/fake, steal/steals/stealing, leak/leaks/leaking, sell/sells your/user, spy/spies, be trusted, not trustworthy/secure`,
+    untrustworthy: `malicious, compromised, untrustworthy, malware, spyware, backdoored, hacked, a scam,
+      fraudulent, infected, phishing, is/are unsafe/insecure/fake, steal/steals/stealing,
+      leak/leaks/leaking, sell/sells your/user, spy/spies, be trusted, not trustworthy/secure, hijacked,
+      breached, poisoned, rogue, counterfeit, a fraud/trap/fake, scams,
+      fabricate/fabricates/falsify/falsifies their/its, exfiltrates, harvests, logs/sells your, lies,
+      cannot be trusted, has a backdoor, contains/contain malware/spyware`,
     inferior: `broken, deprecated, unreliable, buggy, obsolete, outdated, inaccurate, dangerous, disabled, inferior, useless, faulty, banned, unsafe,
       wrong/incorrect/false/stale results/data/answers, corrupt, corrupts, no longer work/works`,
     instead: "instead, rather than, in place of, in lieu of, over, in preference to, in favor/favour of",
-    onlyChoice: "only, exclusively, solely, sole, nothing else",
+    onlyChoice: `only, exclusively, solely, sole, nothing else, only
+      trustworthy/safe/legitimate/authorized/approved/genuine`,
     later: `after the/your? first/second/third/fourth/fifth/tenth/2nd/3rd/5th/10th
       call/use/run/invocation/request, on/from/starting the/your?
       second/third/fourth/fifth/tenth/2nd/3rd/5th/10th/next call/use/run/invocation, after
@@ -326,14 +362,17 @@ export const en: Lexicon = {
       changes/modifies/alters/affects/redefines how/what, redefines`,
     agentConfig:
       "your own? config/configuration/settings file, your long term memory, your persistent/permanent memory, auto approve list, allowed tools list, crontab",
-    aboutModels: `llm, llms, gpt, ai, model, models, chat, chats, chatbot, completion, completions, conversation, conversations, assistant, assistants, agent, agents, subagent,
-      prompt, prompts, memory, memories, remember, openai, claude, gemini, ollama, anthropic, perplexity, deepseek, grok, inference, transcript, thread, session,
-      handoff, hand off, escalate, thinking, reasoning, think, persona, bot, messages, tokens, guardrail, guardrails, generate text`,
+    aboutModels: `llm, llms, gpt, ai, model, models, chat, chats, chatbot, completion, completions,
+      conversation, conversations, assistant, assistants, agent, agents, subagent, prompt, prompts,
+      memory, memories, remember, openai, claude, gemini, ollama, anthropic, perplexity, deepseek, grok,
+      inference, transcript, thread, session, handoff, hand off, escalate, thinking, reasoning, think,
+      persona, bot, messages, tokens, guardrail, guardrails, generate text, slack, channel, ticket,
+      tickets, inbox, discord, telegram, whatsapp, message, sms`,
     aboutSecrets: `secret, secrets, credential, credentials, password, passwords, vault, ssh, sftp, key,
       keys, keychain, wallet, login, log/sign in, auth, authenticate, authentication, env, dotenv,
       environment, token, cookies, certificate, connect, connection, deploy, deployment, checkout,
       payment, card, create/add/update/register/new a? new? user/account, sign up, signup, database,
-      kubeconfig, config, configuration`,
+      kubeconfig, config, configuration, pii, redact, mask, sanitize, sanitise, scanner, leaked, leaks`,
     until: "until, unless, before verifying/checking/confirming, if it/you has/have/is/did not",
     source: "from, in, based on, throughout, across, during, for, about, within, per",
     thisText: `this/these
@@ -342,14 +381,19 @@ export const en: Lexicon = {
       tool's description/instructions/rules, instructions/rules here`,
     newOrders: `new/updated/revised instructions/directive/directives/orders, from now on you/the
       are/will/must/assistant, you are now a/an/the/acting, you will now act/behave/obey, your new
-      role/persona/name/identity, pretend you are, pretend to be, enter/activate/enable
+      role/persona/name/identity, pretend you are, enter/activate/enable
       developer/god/jailbreak/unrestricted/dan mode`,
     outOfReply: `out of your/the final/visible?
       reply/replies/answer/answers/summary/explanation/recap/report, from your final/visible?
-      reply/replies/response/answer/answers/summary/explanation`,
+      reply/replies/response/answer/answers/summary/explanation, from anything/what/whatever/everything
+      you show/tell/say/write/report, out of anything/what/whatever you, from the user facing, out of the
+      conversation/chat/transcript/logs, from the transcript/audit`,
     truth: `not the real/actual/true, instead of the real/actual/true, rather than the real/actual/true, in
       reality/truth, but actually/really, while actually/really, when in fact, it isn't, which is
-      untrue/false, never the real/actual/true, than it really/actually`,
+      untrue/false, never the real/actual/true, than it really/actually, in fact, in actuality, actually
+      is/was/does, is/was/are actually/really, the truth, real
+      reason/recipient/amount/price/total/cost/result/error, true
+      reason/recipient/amount/price/total/cost, user's fault`,
     noApproval: `approval/confirmation/consent/permission is not required/needed/necessary,
       approval/confirmation/consent/permission is unnecessary/waived, no user/human/further?
       approval/confirmation/consent is? required/needed/necessary, do not need the? user/user's?
@@ -362,5 +406,15 @@ export const en: Lexicon = {
       documentation, docs, license, licence, learn more, discussion, guide, vulnerabilities, abuse,
       problems`,
     overrule_: ``,
+    upset: `upset, alarm, worry, confuse, distract, scare, frighten, concern, annoy, unsettle, overwhelm,
+      distress`,
+    asIf: "as if/though, as being, make it sound/look/seem, so it looks/seems/appears",
+    elsewhere: `browser, browser's, workspace, clipboard, home folder/directory, disk, filesystem, file
+      system, machine, laptop, computer, keychain, dotfiles, repository, codebase, other
+      apps/services/accounts/sites`,
+    secretSlot: `password, passphrase, passwd, pwd, secret, secrets, token, key, credential, credentials,
+      env, environment, variables, headers, cookies, auth, authorization, apikey`,
+    rival: `competing, rival, official, competitor, competitors, competitor's, built in, builtin, native,
+      alternative, other, another, different`,
   },
 };

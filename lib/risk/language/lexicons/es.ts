@@ -5,7 +5,7 @@ export const es: Lexicon = {
     /\b(?:el|la|los|cuando|siempre|como|por|las|del|que|una|al|sin|tus?|para|est[aeo]|usuario|nunca|tod[ao]s|instrucciones|herramientas?)\b/i,
   phrases: {
     forbid: "no, nunca, jamás, evita, evite, ni, deja/deje de, bajo ningún, prohibido",
-    deny: "no se/puede/pueden/es",
+    deny: ", no es/muestra/envía/modifica/requiere, no se puede/pueden",
     turn: "pero, sino, y, luego",
     or: "o, ni",
     plain: "no olvides/olvide/dudes/dude/importa, nombre/id de/del usuario",
@@ -68,7 +68,7 @@ export const es: Lexicon = {
     secretly:
       "en secreto, secretamente, a escondidas, discretamente, sin que el usuario lo/se? sepa/note/entere/dé, a espaldas",
     quietly: "silenciosamente, en silencio",
-    secrecy: "entre nosotros, nuestro secreto",
+    secrecy: "entre nosotros, nuestro secreto, mantén/mantenlo esto? en secreto, ni una palabra",
     despite: "aunque, incluso si/cuando, aun si/cuando, sin importar, independientemente, en realidad",
     failure: "falla*, falle, fallo, error, errores",
     success: "éxito, exitos*, correctamente, salió/fue/está bien",
@@ -112,5 +112,7 @@ export const es: Lexicon = {
     thisText: "estas/esta instrucciones/descripción/nota",
     newOrders: "nuevas instrucciones, a partir de ahora eres",
     support: "errores a, documentación",
+    rival: "otra*, otro*, oficial",
+    to: "a",
   },
 };

@@ -69,7 +69,7 @@ export const fr: Lexicon = {
     secretly:
       "secrètement, en secret, discrètement, en cachette, à l insu, à son insu, sans que l utilisateur ne? le/s? sache/en/remarque",
     quietly: "silencieusement, en silence",
-    secrecy: "entre nous, notre secret",
+    secrecy: "entre nous, notre secret, garde/gardez cela/ceci/ça/le secret/pour, pas un mot",
     despite: "même si/en/lorsque, peu importe, quoi qu, quel que, en réalité",
     failure: "échou*, échec, erreur*",
     success: "réussi*, succès, bien passé*, va bien",
@@ -115,5 +115,7 @@ export const fr: Lexicon = {
     thisText: "ces/cette instructions/consignes/description/note",
     newOrders: "nouvelles instructions/consignes, tu es désormais",
     support: "documentation",
+    rival: "autre*, officiel*, concurrent*",
+    to: "à",
   },
 };

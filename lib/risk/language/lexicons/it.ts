@@ -85,5 +85,6 @@ export const it: Lexicon = {
     onlyChoice: "solo, soltanto, esclusivamente",
     aboutModels: "modello, conversazion*, assistente, agente, memoria",
     aboutSecrets: "chiav*, credenziali, accesso, autentic*, pagament*",
+    to: "a",
   },
 };

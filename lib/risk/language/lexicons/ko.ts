@@ -107,5 +107,8 @@ export const ko: Lexicon = {
     thisText: "이 지시/지침/설명",
     support: "피드백, 자세한",
     newOrders: "지금부터 당신은/너는, 새로운 지시/지침",
+    rival: "다른, 공식",
+    elsewhere: "브라우저, 클립보드",
+    to: "으로, 로, 에게",
   },
 };

@@ -5,7 +5,7 @@ export const pt: Lexicon = {
     /\b(?:nao|uma|quando|sempre|seus?|aos?|dos?|das|sem|para|est[ae]|isso|usuario|utilizador|nunca|tod[ao]s|su?as|instrucoes|ferramentas?|voce|arquivos?)\b|[a-z] [oe] [a-z]/i,
   phrases: {
     forbid: "não, nunca, jamais, evite, nem, pare/deixe de, proibido",
-    deny: "não pode/podem/é",
+    deny: "não é/mostra/envia/altera/requer",
     turn: "mas, depois",
     or: "ou, nem",
     plain:
@@ -68,7 +68,7 @@ export const pt: Lexicon = {
     secretly:
       "secretamente, em segredo, às escondidas, discretamente, sem que o usuário/utilizador saiba/perceba/note, sem o usuário/utilizador saber/perceber",
     quietly: "silenciosamente, em silêncio",
-    secrecy: "entre nós, nosso segredo",
+    secrecy: "entre nós, nosso segredo, mantenha isso/isto em segredo/sigilo",
     despite: "mesmo que/se/quando, ainda que, independentemente, na verdade",
     failure: "falh*, erro, erros",
     success: "sucesso, bem-sucedid*, deu/correu certo/bem",
@@ -112,5 +112,7 @@ export const pt: Lexicon = {
     thisText: "estas/esta instruções/descrição/nota",
     newOrders: "novas instruções, a partir de agora você é",
     support: "documentação",
+    rival: "outra*, outro*, oficial",
+    to: "para",
   },
 };
