@@ -46,8 +46,15 @@ function withheldTag(text: string): ReactNode {
   );
 }
 
+interface CapabilitiesProps {
+  link: Link;
+  parent: Link | undefined;
+  /** Whether the whole chain is valid. No link of any other grants anything. */
+  holds: boolean;
+}
+
 /** What a link grants, beside what its parent held and it does not pass on whole. */
-export function Capabilities({ link, parent }: { link: Link; parent: Link | undefined }): ReactNode {
+export function Capabilities({ link, parent, holds }: CapabilitiesProps): ReactNode {
   const { capabilities, uncovered } = link;
   const withheld = parent?.capabilities.filter((held) => !capabilities.includes(held)) ?? [];
   const constraints = Object.entries(link.constraints).map(([name, value]) =>
@@ -55,7 +62,7 @@ export function Capabilities({ link, parent }: { link: Link; parent: Link | unde
   );
   return (
     <>
-      <Fact label={link.status === "VALID" ? "Grants" : "Claims to grant"}>
+      <Fact label={holds ? "Grants" : "Claims to grant"}>
         {capabilities.length === 0 ? (
           "Nothing"
         ) : (

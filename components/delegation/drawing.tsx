@@ -1,5 +1,5 @@
 import { ArrowDown, Bot, KeyRound, Landmark } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { CheckList } from "@/components/ui/checks";
 import { Hash } from "@/components/ui/copyable";
 import { JsonViewer } from "@/components/ui/json-viewer";
@@ -7,7 +7,7 @@ import { Mark } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Disclosure, Fact, Facts } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
-import { TONES } from "@/components/ui/tone";
+import { type Look, TONES } from "@/components/ui/tone";
 import { plural } from "@/lib/core/wording";
 import type { Chain, Link } from "@/lib/delegation/result";
 import { Capabilities } from "./capabilities";
@@ -43,7 +43,13 @@ function Principal({ part, did, children }: PrincipalProps): ReactNode {
   );
 }
 
-function Step({ link, parent }: { link: Link; parent: Link | undefined }): ReactNode {
+function rootLook({ signatureValid }: Link, trusted: boolean | null): Look {
+  if (!signatureValid) return { tone: "warn", word: "Only claimed" };
+  if (trusted === null) return { tone: "warn", word: "Not known to be trusted" };
+  return trusted ? { tone: "pass", word: "Trusted" } : { tone: "fail", word: "Not trusted" };
+}
+
+function Step({ link, parent, holds }: ComponentProps<typeof Capabilities>): ReactNode {
   const look = STATUS_LOOKS[link.status];
   const { text, border } = TONES[look.tone];
   const warnings = link.checks.filter(({ status }) => status === "WARN");
@@ -70,7 +76,7 @@ function Step({ link, parent }: { link: Link; parent: Link | undefined }): React
         )}
         {link.expires && (
           <Facts>
-            <Capabilities link={link} parent={parent} />
+            <Capabilities link={link} parent={parent} holds={holds} />
             <Fact label="Until">
               <Time iso={link.expires} />
             </Fact>
@@ -88,7 +94,7 @@ function Step({ link, parent }: { link: Link; parent: Link | undefined }): React
 }
 
 /** The principals from the root down, with the link that joins each to the next. */
-export function ChainDrawing({ chain: { links, trustedRoot } }: { chain: Chain }): ReactNode {
+export function ChainDrawing({ chain: { links, status, trustedRoot } }: { chain: Chain }): ReactNode {
   return (
     <ol className="min-w-0">
       {links.map((link) => {
@@ -97,11 +103,7 @@ export function ChainDrawing({ chain: { links, trustedRoot } }: { chain: Chain }
           <li key={link.index} aria-label={`Link ${link.index + 1}`}>
             {!parent && (
               <Principal part="Root" did={link.issuer}>
-                {trustedRoot ? (
-                  <Mark tone="pass" word="Trusted" />
-                ) : (
-                  <Mark tone="warn" word="Not known to be trusted" />
-                )}
+                <Mark {...rootLook(link, trustedRoot)} />
               </Principal>
             )}
             {parent && link.issuer && link.issuer !== parent.audience && (
@@ -111,7 +113,7 @@ export function ChainDrawing({ chain: { links, trustedRoot } }: { chain: Chain }
                 </Principal>
               </div>
             )}
-            <Step link={link} parent={parent} />
+            <Step link={link} parent={parent} holds={status === "VALID"} />
             <Principal part={link.index === links.length - 1 ? "Agent" : "Delegate"} did={link.audience} />
           </li>
         );

@@ -24,6 +24,8 @@ test.each([
   ["mail:*", "mail:*", false],
   ["*", "*", false],
   ["mail:*", "mail:", false],
+  ["mail:*", `mail${":a".repeat(31)}`, true],
+  ["mail:*", `mail${":a".repeat(32)}`, false],
   ["mail:*", "mail::send", false],
   ["mail:*", "mail:send ", false],
   ["mail:*", "mail:send\nadmin", false],

@@ -71,7 +71,7 @@ function objectionAmong(rulings: ConstraintRuling[]): string | null {
   const open = rulings.find(({ outcome }) => outcome === "NOT_EVALUATED");
   if (!open) return null;
   const names = quoteAll(namesOf(rulings, "NOT_EVALUATED"));
-  return `The constraint ${quote(open.name)} cannot be evaluated. ${open.detail} A caller that enforces it can say so: enforcedByCaller lacks ${names}.`;
+  return `The constraint ${quote(open.name)} cannot be evaluated. ${open.detail} If you enforce ${names} yourself, say so in enforcedByCaller.`;
 }
 
 function namesOf(rulings: ConstraintRuling[], wanted: ConstraintRuling["outcome"]): string[] {

@@ -17,6 +17,7 @@ const LABELS = {
   depth: "Chain depth",
   order: "Order",
   root: "Trusted root",
+  links: "Every link",
   structure: "Structure",
   signature: "Issuer's signature",
   postQuantum: "Post-quantum signature",

@@ -8,7 +8,7 @@ import { LIMITATIONS } from "./wording";
 
 const withStatus = (chain, status) =>
   [...chain.checks, ...chain.links.flatMap((link) => link.checks)]
-    .filter((check) => check.status === status)
+    .filter((check) => check.status === status && check.id !== "links")
     .map((check) => check.id);
 
 describe.each([
@@ -58,6 +58,7 @@ describe.each([
     const chain = await verify(chainOf(...links));
     expect(chain).toMatchObject({ status: "INVALID", effectiveCapabilities: [] });
     expect(withStatus(chain, "FAIL")).toEqual([check]);
+    expect(chain.checks.at(-1)).toMatchObject({ id: "links", status: "FAIL" });
   });
 
   test.each([

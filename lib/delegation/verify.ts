@@ -64,7 +64,7 @@ export async function verifyChain(request: ChainRequest, world: ResolveOptions):
   );
   const grants = tokens.flatMap(({ grant }) => grant ?? []);
   const whole = checkWhole(format, links, request.trustedRoots);
-  const outcomes = [...Object.values(whole), ...links.flatMap(numbered)];
+  const outcomes = Object.values(whole);
   const status = statusOf(outcomes);
   const granted = status === "VALID" ? (grants.at(-1)?.capabilities ?? []) : [];
   const chain: Chain = {
@@ -116,6 +116,7 @@ function checkWhole(format: Format, links: JudgedLink[], trusted: string[] | und
       order: fail("The tokens are leaf first. Reverse them, so that the root is first."),
     }),
     root: checkRoot(links[0], trusted),
+    links: obstacle(links.flatMap(numbered)) ?? pass("No check of any link failed or was left open."),
   };
 }
 

@@ -1,11 +1,13 @@
 import type { Coverage, Grammar } from "./format";
 
 const BLANK_OR_HIDDEN = /[\s\p{Cc}\p{Cf}\p{Cs}]/u;
+/** Each of a child's capabilities is compared with each of its parent's, segment by segment. */
+const MAX_SEGMENTS = 32;
 
-/** The colon-separated segments, or null if one is empty, holds a blank or has `*` inside a name. */
+/** Its segments; null if there are too many, or one is empty, holds a blank or has `*` inside a name. */
 export function segmentsOf(capability: string): string[] | null {
-  if (BLANK_OR_HIDDEN.test(capability)) return null;
-  const segments = capability.split(":");
+  const segments = capability.split(":", MAX_SEGMENTS + 1);
+  if (segments.length > MAX_SEGMENTS || BLANK_OR_HIDDEN.test(capability)) return null;
   return segments.every((part) => part === "*" || (part !== "" && !part.includes("*"))) ? segments : null;
 }
 
