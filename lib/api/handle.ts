@@ -2,20 +2,10 @@ import { LIMITS } from "@/lib/core/limits";
 import { asProblem, Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
 import { parseStrictJson } from "@/lib/json/parse";
-import type { Operation } from "@/lib/operations/operation";
 import { readBody } from "./body";
-import type { ApiRequest, Route } from "./route";
+import { API_HEADERS, preflight, problemResponse } from "./responses";
+import type { ApiRequest, Route, Run } from "./route";
 import { ROUTES } from "./routes";
-
-/** Runs an operation under the service's limits. The input is read only once the caller is admitted. */
-export type Run = (operation: Operation, readInput: () => unknown) => Promise<unknown>;
-
-/** No route uses cookies, so any site's script may read the answers. */
-export const API_HEADERS = {
-  "cache-control": "no-store",
-  "access-control-allow-origin": "*",
-  "access-control-expose-headers": "retry-after",
-};
 
 const JSON_RESPONSE: NonNullable<Route["response"]> = {
   contentType: "application/json",
@@ -29,6 +19,7 @@ const MATCHERS = ROUTES.map((route) => ({
 
 export async function handleApi(request: Request, run: Run): Promise<Response> {
   const url = new URL(request.url);
+  if (url.pathname === "/mcp") return (await import("./mcp-endpoint/handle")).handleMcp(request, run);
   const atPath = MATCHERS.filter(({ pattern }) => pattern.test(url.pathname));
   if (atPath.length === 0)
     return problemResponse(new Problem("NOT_FOUND", "There is no such route. /reference lists them."));
@@ -42,8 +33,7 @@ export async function handleApi(request: Request, run: Run): Promise<Response> {
   try {
     const output = await run(route.operation, async () => {
       const parameters = { ...queryOf(url), ...pattern.exec(url.pathname)?.groups };
-      const body =
-        route.method === "POST" ? await readBody(request, route.maxBodyBytes ?? LIMITS.requestBodyBytes) : "";
+      const body = route.method === "POST" ? await readBody(request, LIMITS.requestBodyBytes) : "";
       return inputOf(route, { parameters, headers: request.headers, body });
     });
     const { status, response = JSON_RESPONSE } = route;
@@ -53,28 +43,6 @@ export async function handleApi(request: Request, run: Run): Promise<Response> {
   } catch (error) {
     return problemResponse(asProblem(error));
   }
-}
-
-export function problemResponse(problem: Problem, extraHeaders: Record<string, string> = {}): Response {
-  const details = problem.details();
-  const headers = new Headers({
-    ...API_HEADERS,
-    ...extraHeaders,
-    "content-type": "application/problem+json",
-  });
-  if (problem.retryAfterSeconds) headers.set("retry-after", String(problem.retryAfterSeconds));
-  if (problem.code === "UNAUTHORIZED") headers.set("www-authenticate", "Bearer");
-  return new Response(JSON.stringify(details), { status: details.status, headers });
-}
-
-function preflight(methods: string): Response {
-  const headers = {
-    "access-control-allow-origin": "*",
-    "access-control-allow-methods": methods,
-    "access-control-allow-headers": "authorization, content-type",
-    "access-control-max-age": "7200",
-  };
-  return new Response(null, { status: 204, headers });
 }
 
 function inputOf(route: Route, request: ApiRequest): unknown {

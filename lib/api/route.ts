@@ -18,8 +18,6 @@ export interface Route {
   read?(request: ApiRequest): unknown;
   /** The parameters or body as callers send them, where `read` makes that differ from the operation's input. */
   request?: z.ZodType;
-  /** Default: `LIMITS.requestBodyBytes`. */
-  maxBodyBytes?: number;
   /** Default: 200. */
   status?: number;
   /** For an answer that is not the operation's output as JSON. */
@@ -27,3 +25,6 @@ export interface Route {
   /** Whether it needs `Authorization: Bearer`. */
   bearer?: boolean;
 }
+
+/** Runs an operation under the service's limits. The input is read only once the caller is admitted. */
+export type Run = (operation: Operation, readInput: () => unknown) => Promise<unknown>;

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { problemResponse } from "@/lib/api/handle";
+import { problemResponse } from "@/lib/api/responses";
 import { asProblem, Problem } from "@/lib/core/problem";
 import type { Badge, Badges } from "./badges";
 
