@@ -1,7 +1,7 @@
 import { base58 } from "@scure/base";
 
 /** Base58 takes quadratic time, and no key or signature that is read here comes near this length. */
-const MAX_BASE58_LENGTH = 512;
+export const MAX_BASE58_LENGTH = 512;
 
 /** Null unless the text is the one spelling of its bytes: no padding, no other alphabet, no spare bits. */
 export function fromBase64url(text: string): Uint8Array | null {

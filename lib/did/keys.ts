@@ -2,7 +2,14 @@ import { createPublicKey, ECDH, hash, type KeyObject } from "node:crypto";
 import { ed25519 } from "@noble/curves/ed25519.js";
 import { clip } from "@/lib/core/wording";
 import { asString, isObject, type Json, type JsonObject, ownMember, stringsOf } from "@/lib/json/value";
-import { fromBase58, fromBase64url, fromMultibase, toBase64url, toMultibase } from "./encoding";
+import {
+  fromBase58,
+  fromBase64url,
+  fromMultibase,
+  MAX_BASE58_LENGTH,
+  toBase64url,
+  toMultibase,
+} from "./encoding";
 import { invalid, type Outcome, unsupported } from "./outcome";
 
 export type KeyType = "Ed25519" | "X25519" | "P-256" | "P-384" | "secp256k1" | "RSA";
@@ -68,6 +75,7 @@ export function keyFromJwk(jwk: Json | undefined): KeyOutcome {
 
 /** Reads a multicodec-prefixed key, as in did:key. */
 export function keyFromMultibase(text: string): KeyOutcome {
+  if (text.length > MAX_BASE58_LENGTH) return unsupported("The key is longer than any of a supported type.");
   const bytes = fromMultibase(text);
   if (!bytes) return invalid("The key is not in base58btc (z…) or base64url (u…) multibase form.");
   const curve = CURVES.find(({ prefix }) => prefix[0] === bytes[0] && prefix[1] === bytes[1]);
