@@ -17,7 +17,7 @@ export function A2aFields({ values }: { values: Values }): ReactNode {
         <Submit>Check</Submit>
       </TextField>
       <Disclosure title="Paste or upload a card" open={Boolean(values.card || values.jwks)}>
-        <div className="grid items-start gap-4 md:grid-cols-[3fr_2fr]">
+        <div className="grid items-start gap-4 md:grid-cols-2">
           <PasteField
             name="card"
             label="Agent card"

@@ -107,7 +107,8 @@ describe("finding none", () => {
       /duplicate member at \/url/,
     ],
     ["over 1 MiB", { skills: [], description: "x".repeat(2 ** 20) }, "PAYLOAD_TOO_LARGE", /1 MiB/],
-    ["too many values", { skills: Array(100_001).fill(0) }, "PAYLOAD_TOO_LARGE", /100,000 values/],
+    ["too many skills", { skills: Array(10_001).fill({}) }, "PAYLOAD_TOO_LARGE", /10,000 skills/],
+    ["too many values", { tags: Array(100_001).fill(0) }, "PAYLOAD_TOO_LARGE", /100,000 values/],
     ["a huge name over many values", { ["n".repeat(1e5)]: Array(1e3).fill(0) }, "PAYLOAD_TOO_LARGE", /long/],
   ])("refuses %s, without falling back", async (_, body, code, message) => {
     const web = createWeb({ [CARD_URL]: body, [OLDER_URL]: olderCard() });

@@ -18,7 +18,7 @@ const HEADERS = { accept: "application/json, application/a2a+json, */*;q=0.1", "
 const TELLING_MEMBERS = ["skills", "supportedInterfaces", "defaultInputModes", "defaultOutputModes"];
 const COMMON_MEMBERS = ["name", "description", "version", "url", "capabilities", "protocolVersion"];
 
-export interface FoundCard {
+interface FoundCard {
   card: JsonObject;
   cardSha256: string;
   delivery: Delivery;

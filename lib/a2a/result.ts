@@ -5,7 +5,7 @@ import { tlsSchema } from "@/lib/net/types";
 
 export const cardSchema = z.record(z.string(), z.unknown()) as z.ZodType<JsonObject>;
 
-export const specVersionSchema = z.enum(["1.0", "0.3", "0.2", "unknown"]);
+const specVersionSchema = z.enum(["1.0", "0.3", "0.2", "unknown"]);
 export type SpecVersion = z.infer<typeof specVersionSchema>;
 
 const interfaceSchema = z
@@ -61,7 +61,7 @@ const skillSchema = z
   .meta({ id: "AgentSkill" });
 export type Skill = z.infer<typeof skillSchema>;
 
-export const payloadFormSchema = z.enum([
+const payloadFormSchema = z.enum([
   "as-served",
   "spec",
   "sdk",

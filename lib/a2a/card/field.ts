@@ -7,7 +7,7 @@ export interface Field {
   pointer: string;
 }
 
-export function snakeCase(name: string): string {
+function snakeCase(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
 
@@ -20,7 +20,8 @@ export function foldName(name: string): string {
 export function spellingOf(object: Json | undefined, name: string): string {
   const members = asObject(object) ?? {};
   if (Object.hasOwn(members, name)) return name;
-  return Object.hasOwn(members, snakeCase(name)) ? snakeCase(name) : name;
+  const snake = snakeCase(name);
+  return Object.hasOwn(members, snake) ? snake : name;
 }
 
 export function child({ value, pointer }: Field, name: string): Field {

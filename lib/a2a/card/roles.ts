@@ -1,6 +1,6 @@
 import { foldName } from "./field";
 
-export type Role = "endpoint" | "security";
+type Role = "endpoint" | "security";
 
 const ENDPOINT = ["url", "supportedInterfaces", "additionalInterfaces", "preferredTransport"];
 const SECURITY = ["securitySchemes", "securityRequirements", "security", "authentication"];

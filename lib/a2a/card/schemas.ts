@@ -50,7 +50,7 @@ export const SCHEME = oneOf({
 });
 
 export const SCOPE_LIST = message({ list: STRINGS });
-export const REQUIREMENTS = listOf(message({ schemes: mapOf(SCOPE_LIST) }));
+const REQUIREMENTS = listOf(message({ schemes: mapOf(SCOPE_LIST) }));
 
 /** A2A 1.0. */
 export const CURRENT_CARD = message({

@@ -1,7 +1,7 @@
 import type { SpecVersion } from "../result";
 import { child, type Field, isSet, text } from "./field";
 
-export interface CardVersion {
+interface CardVersion {
   specVersion: SpecVersion;
   hybrid: boolean;
 }

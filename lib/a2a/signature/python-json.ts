@@ -1,7 +1,7 @@
 import { isObject, type Json } from "@/lib/json/value";
 
 /** How 1 is written: protobuf makes a float of every number, and pydantic keeps integers. */
-export type WholeNumbers = "1" | "1.0";
+type WholeNumbers = "1" | "1.0";
 
 /** What `json.dumps(value, separators=(",", ":"), sort_keys=True)` writes, which is not RFC 8785. */
 export function pythonJson(value: Json, wholeNumbers: WholeNumbers): string {
