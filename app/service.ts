@@ -28,3 +28,7 @@ export async function call<Name extends OperationName>(
 export function publicUrl(): string {
   return publishedService().publicUrl;
 }
+
+export function minWatchSeconds(): number {
+  return publishedService().ownContext("pages").watchLimits?.minSeconds ?? 0;
+}
