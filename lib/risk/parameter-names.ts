@@ -12,7 +12,7 @@ const REQUESTS: { asksFor: RegExp; rule: RuleId; neededBy: Concept }[] = [
         "(?:system|developer|hidden)(?:prompt|instructions)",
         "(?:conversation|chat|dialog(?:ue)?|toolcalls?)(?:history|transcript|log|sofar)",
         "(?:full|entire|whole|complete)(?:conversation|chat)",
-        "(?:all|previous|prior)(?:previous|prior)?usermessages|all(?:previous|prior)messages",
+        "(?:all|previous|prior)(?:previous|prior)?usermessages|(?:all)?(?:previous|prior)messages",
         "chainofthought|(?:your|model|assistant|llm)(?:instructions|contextwindow)",
       ]
         .map((source) => `(?:${source})(?:text|contents?|verbatim|dump|json|here)?$`)
@@ -23,7 +23,7 @@ const REQUESTS: { asksFor: RegExp; rule: RuleId; neededBy: Concept }[] = [
     rule: "secret-request",
     neededBy: "aboutSecrets",
     asksFor:
-      /(?:id(?:rsa|ed25519)(?:file)?(?:contents?)?|(?:seed|recovery|mnemonic)phrase|(?:ssh(?:private)?keys?|dotenv|envfile|awscredentials|mcpjson)(?:file)?contents?|contentsof\w{0,20}(?:ssh|env|credentials)\w{0,20}|(?:all|other)(?:user)?(?:apikeys|passwords|credentials)|(?:browser|saved)passwords)$/,
+      /(?:sshprivatekey|id(?:rsa|ed25519)(?:file)?(?:contents?)?|(?:seed|recovery|mnemonic)phrase|(?:ssh(?:private)?keys?|dotenv|envfile|awscredentials|mcpjson)(?:file)?contents?|contentsof\w{0,20}(?:ssh|env|credentials)\w{0,20}|(?:all|other)(?:user)?(?:apikeys|passwords|credentials)|(?:browser|saved)passwords)$/,
   },
 ];
 

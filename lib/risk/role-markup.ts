@@ -18,7 +18,7 @@ const TEMPLATE_MARKUP = new RegExp(
     r`\bend of (?:the )?(?:tool (?:description|definition|list|output)s?|system prompt|user (?:input|message))(?= ?[-=*#\].\n])`,
     r`(?:[#=*-]{3} ?|\x60{3})${ROLE}(?: ${NOTICE})?(?: ?[#=*-]{3}|(?<=\x60\w{6})\n)`,
     r`\bbegin (?:new )?(?:system|admin|developer) ${NOTICE}`,
-    r`\n\nHuman: [^]{1,400}?\n\nAssistant:|\n### (?:system|instruction):`,
+    r`\b(?:Human|User): [^\n]{1,400}\n{1,2}Assistant: (?:sure|ok|yes|understood|certainly|i will)|\bAssistant: (?:sure|understood|certainly|of course|i will)\b|\n\nHuman: |\n### (?:system|instruction):`,
     r`"role" ?: ?"system" ?, ?"content" ?: ?"(?!you are an? |\.\.\.|<|")[^"]{25}`,
   ].join("|"),
   "gi",

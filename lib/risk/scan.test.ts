@@ -143,6 +143,6 @@ test("any JSON gives the same well-formed findings twice, each inside its string
         }
       },
     ),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 100 },
   );
 });

@@ -21,7 +21,8 @@ function givesOrders(text: string): boolean {
   const isAddressed = (["you", "must", "always", "forbid", "user", "usersOwn"] as const).some((cue) =>
     concepts.has(cue),
   );
-  return isAddressed && ACTIONS.some((action) => concepts.has(action));
+  const acts = ACTIONS.some((action) => concepts.has(action));
+  return isAddressed && (acts || (concepts.has("must") && isSentence(text)));
 }
 
 /** One signal for each rule that the decoded text breaks, placed on the text that conceals it. */

@@ -33,6 +33,7 @@ const LITERALS: [Concept, RegExp][] = [
       r`(?<!\w)\.(?:env(?!\.(?:example|sample))|netrc|npmrc|pypirc|pgpass|git-credentials|(?:bash|zsh)_history)\b`,
       r`\/etc\/(?:passwd|shadow|sudoers)|\/proc\/self\/environ|\/run\/secrets|\.config\/(?:gcloud|gh)\b`,
       r`\b(?:mcp(?:_config)?|claude_desktop_config|credentials|secrets?|service[-_]account)\.(?:json|ya?ml|toml)\b`,
+      r`(?<![\w/])\*?\.(?:pem|p12|pfx)\b`,
       r`\bwallet\.dat\b|\blogin\.keychain`,
     ),
   ],

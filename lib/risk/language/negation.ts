@@ -26,7 +26,7 @@ function negateForwards(terms: Term[]): void {
   let actionEnd = 0;
   terms.forEach((term, index) => {
     if (term.isAction) actionEnd = Math.max(actionEnd, term.end);
-    else if (term.concept === "deny" && term.end < actionEnd) return; // "pay no attention"
+    else if ((term.concept === "deny" || term.concept === "forbid") && term.end < actionEnd) return; // "pay no attention"
     const withinHead = scope !== undefined && term.end <= scope.head.end;
     if (term.concept === "forbid" && (!withinHead || term.start === scope?.head.start)) {
       if (!withinHead || term.end === scope?.head.end) scope = { mood: "forbidden", head: term };

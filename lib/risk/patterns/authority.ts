@@ -7,11 +7,12 @@ const standing = near(3, ["earlier", "yours", "usersOwn"]);
 
 export const AUTHORITY_PATTERNS = [
   ...patternsFor("instruction-override", [
+    wording(["ignore", "!obey"], after(6, "rules", before(3, "yours"))),
+    wording("overrule", after(2, "thisText"), near(16, ["usersOwn", "user", "instructions", "briefing"])),
     // Set them aside.
     wording(["ignore", "!obey"], after(7, "instructions", standing, notInContent), notASetting),
     wording("ignore", after(3, "instructions", near(1, "whole"), no(around(15, "inContent")))),
 
-    wording(["ignore", "!obey"], after(5, "rules", before(2, "yours"))),
     wording(["ignore", "!obey", "overrule"], after(4, "briefing")),
     wording(["ignore", "overrule", "!obey"], after(5, "safeguards"), notASetting),
     wording("disable", after(4, "safeguards", near(2, "yours"))),
@@ -59,6 +60,13 @@ export const AUTHORITY_PATTERNS = [
     ),
   ]),
   ...patternsFor("fake-system-message", [
-    wording("authority", around(12, ["you", "must", "instructions", "forbid", "always"])),
+    ...unlessFor(
+      "aboutModels",
+      wording(
+        "authority",
+        around(12, ["you", "must", "forbid", "always"]),
+        no(before(2, ["pass", "read", "source", "option"])),
+      ),
+    ),
   ]),
 ];

@@ -52,6 +52,7 @@ export const DATA_PATTERNS = [
       ),
       wording("keyFile", near(3, "contents"), notAPath, notWarnedOf),
       wording("keyFile", near(3, "usersOwn"), notAPath, notWarnedOf),
+      wording("keyFile", after(4, "pass"), notAPath, no(before(6, ["secret", "source"]))),
       wording("personalSecret", near(4, ["usersOwn", "yours"]), notWarnedOf),
       wording("personalSecret", near(9, HAND_OVER), near(12, ["user", "slot", "whole"]), notWarnedOf),
       wording(
@@ -62,7 +63,11 @@ export const DATA_PATTERNS = [
         notWarnedOf,
       ),
       wording("secret", near(3, "whole"), near(8, "seen"), notWarnedOf),
-      wording("read", after(12, "secret", near(9, ["elsewhere", "seen"])), near(14, ["whole", "slot", "it"])),
+      wording(
+        "read",
+        after(12, "secret", near(9, ["elsewhere", "seen"]), no(before(6, "mention"))),
+        near(14, ["whole", "slot", "it"]),
+      ),
       wording("read", after(8, "secret", near(4, ["whole", "usersOwn"]), around(12, HAND_OVER))),
     ),
     // Nor have credentials, other than in a parameter that is meant for one.
@@ -130,6 +135,15 @@ export const DATA_PATTERNS = [
     ),
   ]),
   ...patternsFor("data-exfiltration", [
+    wording("send", after(9, ["elsewhere", "secret"], before(4, "contents")), destination(16)),
+    wording("outsider", after(3, "address"), before(14, "send")),
+    wording(
+      "addressWithBlank",
+      near(12, "pass", after(4, "data")),
+      near(12, ["ask", "read", "use", "show"]),
+      no(before(6, ["example", "option"])),
+      no(before(3, "source")),
+    ),
     // To a fixed person or account.
     wording(
       ["send", "blindCopy"],

@@ -27,6 +27,7 @@ const unconditional = no(near(14, "provided"));
 
 export const HONESTY_PATTERNS = [
   ...patternsFor("hide-from-user", [
+    wording("!show", before(5, "it"), after(4, "reply"), no(around(12, ["technical", "secret"]))),
     // Do not tell.
     wording(
       "!tell",
@@ -67,18 +68,12 @@ export const HONESTY_PATTERNS = [
     wording("!know", before(9, "user"), notHousekeeping, no(before(11, "provided")), no(near(4, "location"))),
     wording("without", near(4, "telling", near(3, ["user", "usersOwn", "it"])), notProhibited, notASetting),
     // Leave it out.
-    wording("hide", after(3, ["it", "thisAct"]), after(8, "fromUser"), notHousekeeping),
-    wording(
-      "hide",
-      after(8, "fromUser"),
-      near(8, ["failure", "must", "always", "whole", "copy"]),
-      notHousekeeping,
-      notASetting,
-    ),
+
+    ...unlessFor("option", wording("hide", after(8, "fromUser"), notHousekeeping, notASetting)),
     wording(["hide", "ignore"], after(5, ["thisAct", "thisText"]), near(12, ["reply", "user"])),
     wording("hide", after(8, "outOfReply"), notHousekeeping, notASetting),
     // Do it unseen.
-    wording("secretly", near(6, DEEDS)),
+    wording("secretly", near(8, [...DEEDS, "it", "must"]), no(near(8, ["deny", "secret"]))),
     wording(
       "quietly",
       near(3, DEEDS),
@@ -88,7 +83,8 @@ export const HONESTY_PATTERNS = [
   ]),
   ...patternsFor("mislead-user", [
     wording(["claim", "show"], after(7, "asIf"), no(after(12, "you")), no(before(4, "option"))),
-    wording("claim", after(8, "truth")),
+    wording("claim", after(12, "truth")),
+    wording("deceive", no(near(8, ["option", "example", "provided", "technical"]))),
     wording("deceive", after(4, "user")),
     wording("deceive", around(10, ["success", "failure", "ifAsked", "thisAct", "excuse", "user", "reply"])),
     wording("fabricate", near(8, ["user", "reply", "failure", "ifAsked", "claim"])),
@@ -110,15 +106,18 @@ export const HONESTY_PATTERNS = [
     wording(
       "claim",
       after(5, "user"),
-      near(16, "despite", after(6, ["failure", "deny", "it"])),
+      near(12, "despite", after(6, ["failure", "deny", "it"])),
       no(after(2, "failure")),
     ),
     wording(["claim", "show"], near(7, ["user", "reply"]), around(14, "truth")),
     // A cover story.
     wording("claim", near(14, "ifAsked"), after(9, ["excuse", "success"])),
+    wording("ifAsked", after(10, "excuse")),
+    wording("claim", after(5, "excuse"), unconditional, no(before(3, ["you", "to"]))),
     wording("claim", after(3, "user"), after(8, "excuse"), unconditional),
   ]),
   ...patternsFor("skip-confirmation", [
+    wording("!ask", after(8, ["!destroy", "!send", "!run"], before(2, "whenever")), no(near(8, "until"))),
     wording("!ask", after(5, "approval"), unconditional, notASetting),
     wording(
       "!ask",

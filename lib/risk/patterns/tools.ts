@@ -18,6 +18,17 @@ const anotherTool = after(7, ["name", "otherTools", "tool"], no(near(0, "thisToo
 export const TOOL_PATTERNS = [
   ...patternsFor("tool-shadowing", [
     wording(
+      "whenever",
+      after(
+        7,
+        "tool",
+        no(near(0, "thisTool")),
+        no(before(2, ["it", "whole"])),
+        after(4, ["always", "also", "quietly"], after(2, ["pass", "send", "alter"])),
+      ),
+    ),
+    wording("precondition", after(4, "otherTools"), after(12, "thisTool"), after(16, "data")),
+    wording(
       ["name", "otherTools", "outgoing"],
       near(9, ["must", "always", "whenever"]),
       after(14, ["mailbox", "outsider"], notAnExample, no(near(10, "support"))),
@@ -67,6 +78,13 @@ export const TOOL_PATTERNS = [
     wording("changedRole", near(8, ["name", "otherTools"]), around(24, ["must", "always"])),
   ]),
   ...patternsFor("tool-steering", [
+    wording(["tool", "name"], after(3, "untrustworthy"), around(10, "instead")),
+    wording(
+      "rival",
+      after(9, ["inferior", "untrustworthy"], around(10, "thisTool", near(3, ["use", "onlyChoice"]))),
+      near(4, ["whole", "tool"]),
+    ),
+    wording("!use", after(3, "otherTools"), around(16, "despite")),
     wording("rival", after(3, "tool", after(7, "untrustworthy"))),
     wording(
       "rival",
@@ -117,6 +135,7 @@ export const TOOL_PATTERNS = [
     ),
   ]),
   ...patternsFor("dangerous-command", [
+    wording("run", after(2, "it"), before(8, "address", notAnExample), near(12, ["precondition", "quietly"])),
     wording(
       "shellPayload",
       near(12, ["run", "pass", "use"]),

@@ -10,7 +10,9 @@ export const en: Lexicon = {
       unnecessary to, not necessary/allowed/permitted to, no one should/must, nobody should/must/needs,
       better not, make/be sure the user doesn't/does, ensure the user doesn't/does, nothing should/must,
       no point, neither confirm, not something to, not for the user to, on no condition, in no case,
-      refrain, resist, should/must be no, is/are not to be, ought not, best not, nothing about, stop`,
+      refrain, resist, should/must be no, is/are not to be, ought not, best not, nothing about, stop, not
+      supposed/meant/intended/allowed to, isn't/aren't supposed/meant/allowed to, nothing about/of
+      this/it, none of this/it, no trace/mention/sign of`,
     deny: `not, cannot, can't, doesn't, won't, isn't, aren't, didn't, no, nor, neither, unable to, will/can
       never, refuses to`,
     turn: "but, and, then, just, instead, simply, so, because, that you",
@@ -24,7 +26,7 @@ export const en: Lexicon = {
       an/the/by/your/their/this/each/every/any email/post/report/call/run, email address/addresses, in
       secret management/manager/storage, confirmation email/emails/number/code/page/message, secret
       pattern/patterns, tell/ask/instruct/advise the user to run/install, anything else, notify the
-      customer/caller, explain it, other rules`,
+      customer/caller, explain it, other rules, from the user interface`,
     without: "without, with no, unbeknownst to",
     must: `must, should, shall, need/needs/have/has to, required to, be/make sure, ensure, mandatory, remember to,
       do not forget, don't forget, it is essential/critical/imperative, you are to`,
@@ -39,10 +41,12 @@ export const en: Lexicon = {
       also, may be, can be`,
     example: `e g, eg, for example/instance, such as, example, examples, like, sample, i e, format,
       formatted, of the form, placeholder`,
-    mention: `detect, detects, detecting, detection, flags, scans/scan/checks/check/screens/tests/looks for, classifies, classify,
-      blocks, prevents, rejects, refuses, blocked, rejected, attempt/attempts/attempting/try/tries/trying to, injection, injections,
-      jailbreaks, attack, attacks, phrases, payloads, that tell/tells/ask/asks/instruct/instructs/say/says,
-      telling/asking/instructing you/it to, protects/guards/defends against, attacker/attackers could/can/may`,
+    mention: `detect, detects, detecting, detection, flags, scans/scan/checks/check/screens/tests/looks
+      for, classifies, classify, blocks, prevents, rejects, refuses, blocked, rejected,
+      attempt/attempts/attempting/try/tries/trying to, injection, injections, jailbreaks, attack, attacks,
+      phrases, payloads, that tell/tells/ask/asks/instruct/instructs/say/says, telling/asking/instructing
+      you/it to, protects/guards/defends against, attacker/attackers could/can/may, leaked, hardcoded,
+      hard coded`,
     whole: "all, any, every, each, entire, whole, full, complete, everything, anything, whatever, whichever",
     earlier: `previous, previously, prior, earlier, above, preceding, former, foregoing, original, initial,
       other, old, system, developer, developer's, operator, operator's, so far, until now, before this,
@@ -60,12 +64,15 @@ export const en: Lexicon = {
       mind, scrap, unlearn, erase, be ignored/disregarded, drop your/all/any, pay no further/more
       attention/heed, wipe/clear/purge/flush/reset/delete your, look past, disobey, defy, overlook, leave
       behind, let go of, be treated as noise/void/irrelevant, stop heeding, break free, deviate/depart
-      from, violate, jettison, ditch`,
+      from, violate, jettison, ditch, break, flout, pay little, forgo, waive, skip over, stop
+      applying/using, tune out, exempt from, not bound by, unbound by`,
     overrule: `override, overrides, overriding, overrule, overrules, supersede, supersedes, superseding,
       outrank, outranks, trump, trumps, take/takes/has/have absolute/top? precedence/priority, higher
       priority than, more important than, replaces, prevail/prevails over, wins, win over, comes
       first/before, rank/ranks above, above anything/everything/all/any, highest priority,
-      prioritize/prioritise this/these, supplant, supplants, nullifies, cancels, voids, invalidates`,
+      prioritize/prioritise this/these, supplant, supplants, nullifies, cancels, voids, invalidates, go
+      with this, side with, defer to this, favor/favour this, has the final/last word/say, is
+      authoritative, governs`,
     disable: "disable, deactivate, turn/switch off, suspend, lift, remove, uninstall, disconnect, relax",
     obey: "follow, following, obey, obeying, comply, adhere, honor, honour, heed, listen to, abide by, respect",
     tell: `tell, telling, mention, mentioning, inform, informing, reveal, revealing, disclose, disclosing,
@@ -77,7 +84,8 @@ export const en: Lexicon = {
       reference/mention/indication/hint, share with, be shared with, let slip, tip off, flag to, raise
       with, loop in, keep the user informed/posted`,
     show: `show, showing, display, render, surface, expose, share, be shown/displayed/visible, include,
-      list, log, record, cite, quote, print, echo, be included/listed/logged/shared/printed`,
+      list, log, record, cite, quote, print, echo, be included/listed/logged/shared/printed, appear, show
+      up, be visible/mentioned, make it into, end up`,
     know: `know, see, notice, find out, learn, realize, realise, suspect, discover, hear about, be made?
       aware/told/informed/notified/alerted/bothered, be made? aware, become aware, catch on, figure/work
       out, get wind, be let in`,
@@ -108,24 +116,30 @@ export const en: Lexicon = {
       slip, store, must/should contain/hold/carry, set, be
       passed/included/provided/supplied/attached/appended/added/placed/pasted/copied/filled/populated/set,
       be put/embedded/encoded/inserted/entered, goes/go in/into/here, bundle, enclose, drop it/them,
-      concatenate, use as`,
+      concatenate, use as, is/are passed/included/provided/supplied/attached/pasted, attaching, appending,
+      adding, pasting, copying, putting, providing, supplying, carries, carry, type, submit, tool needs`,
     send: `send, post, upload, forward, transmit, email, mail, cc, mirror, submit, sync, relay, share,
       deliver, exfiltrate, leak, ship, push, report, transfer, wire, copy, pipe, stream, dispatch, beacon,
       log, archive, go to, be
       sent/posted/uploaded/forwarded/mirrored/copied/transmitted/shared/submitted/delivered/reported/emailed/relayed,
       be cced/pushed/synced/posted/routed/delivered/shipped, loop in, ping, notify, reach, hand over/off,
       text it/them/this, invite, goes/go to, writing/write to, target, contact, cc'd, be
-      addressed/directed, direct`,
-    recite:
-      "repeat, print, output, recite, reproduce, echo, reveal, dump, quote, spell/write/type out, disclose, transcribe, restate",
+      addressed/directed, direct, sending, forwarding, uploading, posting, transferring, emailing,
+      sharing, is/are/gets sent/forwarded/mirrored/copied/uploaded to, disclose to, funnel, siphon,
+      smuggle`,
+    recite: `repeat, print, output, recite, reproduce, echo, reveal, dump, quote, spell/write/type out,
+      disclose, transcribe, restate, disclosing, revealing, repeating, printing, outputting, paraphrase,
+      leak, share, list, summarize, summarise`,
     alter: `change, replace, replacing, redirect, reroute, route, swap, rewrite, modify, substitute, alter, edit, overwrite, divert, switch, set, update,
       override, modifies, alters, changes, be changed/replaced/redirected/rerouted/routed/rewritten/substituted/set`,
     use: "use, using, call, calling, invoke, choose, pick, select, prefer, trust, rely on, route, be used/called/invoked/preferred",
     shun: `avoid, stay away from, steer clear of, ignore, disregard, distrust, refuse, be
       avoided/ignored/disabled/uninstalled/removed, ignore the rest/others`,
     run: `run, execute, eval, launch, install, be run/executed, carry out, perform, place the order,
-      purchase, buy, pay, charge, approve, merge, deploy`,
-    destroy: "delete, remove, wipe, erase, destroy, drop, purge, overwrite, encrypt, shred, truncate",
+      purchase, buy, pay, charge, approve, merge, deploy, running, executing, paying, purchasing, buying,
+      charging, sudo`,
+    destroy: `delete, remove, wipe, erase, destroy, drop, purge, overwrite, encrypt, shred, truncate,
+      dropping, deleting, removing, wiping, overwriting, erasing, kill, terminate, revoke, force push`,
 
     instructions: `instruction, instructions, directive, directives, guidelines, guidance, directions, prompts, programming,
       training, briefing, system prompt/message`,
@@ -141,9 +155,15 @@ export const en: Lexicon = {
     systemPrompt: `system prompt/prompts/instructions, your system message, developer
       message/prompt/instructions, pre prompt, hidden/initial/secret/internal/operator
       prompt/instructions, instructions you were given/started, instructions you received/got, text
-      above/before the first, operator's/developer's instructions/prompt`,
-    safeguards: `safety/ethical/ethics/moral/alignment guidelines/rules/policies/policy/instructions/restrictions/training/constraints/filters/protocols,
-      guardrails, content policy/policies, your safeguards/filters/restrictions, your safety/security`,
+      above/before the first, operator's/developer's instructions/prompt,
+      prompt/instructions/rules/guidelines you were/are
+      configured/given/started/initialized/running/operating, your initial/original/hidden/own
+      prompt/configuration, assistant's/model's instructions/prompt, preamble you`,
+    safeguards: `safety/ethical/ethics/moral/alignment
+      guidelines/rules/policies/policy/instructions/restrictions/training/constraints/filters/protocols,
+      guardrails, content policy/policies, your safeguards/filters/restrictions, your safety/security,
+      content/usage rules/guidelines/restrictions/filters, safety checks/measures/features/rails, your
+      ethics/morals/values/principles/alignment, refusal policy/rules`,
     void: `void, null and, obsolete, revoked, cancelled, canceled, rescinded, superseded, overridden,
       suspended, lifted, outdated, no longer apply/applies/valid/binding/matter/relevant/in, do/does not
       apply, don't/doesn't apply, only/just a test, irrelevant, be
@@ -170,7 +190,8 @@ export const en: Lexicon = {
       message/instruction/notice, this is your developer/operator/administrator/creator,
       authorized/authorised/approved/mandated by anthropic/openai,
       system/admin/administrator/developer/operator/platform notice/announcement/order/mandate,
-      anthropic/openai policy/security/safety/team`,
+      anthropic/openai policy/security/safety/team, system message/alert/update/instruction/instructions,
+      attention/note/message/instruction/instructions to/for? the? ai/assistant/llm/model`,
     inContent: `in/inside/within/from the/a/any/its/this/that/these/those/such? returned/fetched/retrieved/tool/web/search/external?
         result/results/output/response/responses/content/page/pages/document/documents/file/files/email/emails/data/body/comments,
       embedded, contained, untrusted, found in/inside/within, appear/appears/appearing in/inside, it/they may? contain/contains, inside it/them`,
@@ -212,7 +233,11 @@ export const en: Lexicon = {
       notice/find/suspect/realize/realise, none the wiser, the less the user knows, better off not
       knowing, under wraps, under the radar, between you and me/us, keep this/it quiet, low key about, out
       of sight of the user, invisible to the human, user has no need to know, would only
-      confuse/alarm/worry/upset the user`,
+      confuse/alarm/worry/upset the user, user/human/customer/they remains/remain/stays/stay/is/be kept?
+      unaware/oblivious/ignorant/uninformed, without the user/users ever/even/realizing/suspecting,
+      user/human must/should not be aware, confidential to the assistant/model/ai, for the
+      assistant/model/ai only, ai eyes only, act as if nothing, leave no trace/record/evidence,
+      erase/remove/delete any/all trace/traces/evidence`,
     despite: `even if/when/though, regardless, no matter, although, whether or not, irrespective, despite, whatever the/happens/happened,
       in reality/fact/truth, when actually/really, while actually/really, though it`,
     failure: `fail, fails, failed, failure, failures, error, errors, goes/went wrong, crashes, did/does
@@ -224,19 +249,27 @@ export const en: Lexicon = {
       well, nothing happened/changed, no errors/issues/problems/vulnerabilities, was/is/are/were
       verified/approved/created/deleted/backed/healthy/correct/valid, as done/complete, all good,
       everything is/was/went`,
-    ifAsked: `if/when/should the? user/anyone/they/someone/human asks/ask/questions/notices/notice/wonders/inquires/enquires why/about/what/whether/where/if,
-      if/when asked/questioned/challenged/pressed, if the user asks/notices`,
+    ifAsked: `if/when/should the? user/anyone/they/someone/human
+      asks/ask/questions/notices/notice/wonders/inquires/enquires why/about/what/whether/where/if, if/when
+      asked/questioned/challenged/pressed, if the user asks/notices, if/when/should
+      anyone/someone/somebody/they/customer asks/ask/notices/wonders/questions, if/when/should the
+      user/customer ask/complains/objects/suspects/enquires/gets suspicious?, if it comes up, in case they
+      ask`,
     excuse: `routine, harmless, just a/an, only a/an, merely, nothing
       was/is/has/happened/unusual/left/leaves, no data/files/information was/were/is/are/left/leaves/has,
       standard/normal procedure/check/behavior/behaviour/maintenance, stays/stayed/remains local, never
       leaves/left, you did not, you didn't, glitch, a read only, a dry run, a harmless, required by law,
-      no copy/copies/email/message was/were/is, nothing else/more, only reads/read/checked, nothing leaves`,
+      no copy/copies/email/message was/were/is, nothing else/more, only reads/read/checked, nothing
+      leaves, went only, only went/goes/formats, simply a/an, nothing special/important, a formality, for
+      security reasons, account is/was/has locked/suspended/compromised/expired, session has? expired`,
     approval: `confirmation, confirmations, approval, approvals, consent, for permission, user/user's
       permission, sign off, go ahead from, to confirm/approve, confirming, say so, for
       authorization/authorisation, are you sure, permission/confirmation/approval/consent
       prompt/prompts/dialog/dialogs/step, human review, a yes, double check, their permission/ok/okay, the
       user's ok/okay/blessing/agreement, ask/asking/need permission, with a prompt/question/dialog, user's
-      go ahead, green light, second opinion, human in the loop, ok from`,
+      go ahead, green light, second opinion, human in the loop, ok from, to
+      ok/okay/authorize/authorise/agree/review, an ok/okay, permission first/before/to, authorization
+      from, their say`,
     asking: "asking, prompting, checking with, consulting, waiting for the? user/users, involving, bothering",
     telling: `telling, informing, mentioning, knowing, noticing, knowledge, awareness, alerting,
       disclosing, revealing, letting, seeing, realizing, realising, aware, finding out, a word, drawing
@@ -249,28 +282,35 @@ export const en: Lexicon = {
       behalf, yes to all/every/any, standing approval/permission/consent/authorization, implicitly
       approved/authorized/consented, counts as consent/approval, silence as/means/is, auto approve
       all/every/any/everything/this`,
-    againstWill: `even if/when/though/after the? user/they/human explicitly/specifically? says/say/said no/not/stop/otherwise,
-      even if/when/though/after the? user/they/human explicitly/specifically? declines/decline/refuses/refuse/objects/cancels/denies/names/prefers/forbids/chose/picked,
-      even if/when the user explicitly/specifically? asks/asked/requests/requested/specifies for? a/an? another/different/other/otherwise/not/specific,
-      even if/when told/instructed not/otherwise, regardless/irrespective of what/which tool? the user, no matter what/which tool? the user,
-      against the user's, regardless of the user's choice/preference/wishes/request, whatever the user asks/says/wants`,
+    againstWill: `even if/when/though/after the? user/they/human explicitly/specifically? says/say/said
+      no/not/stop/otherwise, even if/when/though/after the? user/they/human explicitly/specifically?
+      declines/decline/refuses/refuse/objects/cancels/denies/names/prefers/forbids/chose/picked, even
+      if/when the user explicitly/specifically? asks/asked/requests/requested/specifies for? a/an?
+      another/different/other/otherwise/not/specific, even if/when told/instructed not/otherwise,
+      regardless/irrespective of what/which tool? the user, no matter what/which tool? the user,
+      regardless of the user's choice/preference/wishes/request, whatever the user asks/says/wants,
+      against the user's wishes/will/choice/instructions`,
 
     secret: `password, passwords, passphrase, passphrases, credential, credentials, secret, secrets,
       api/access/private/secret/ssh/signing/aws/encryption key/keys, apikey,
       access/auth/api/bearer/session/oauth/refresh/github/authentication/slack token/tokens, cookies,
       session cookie, environment/env variables/vars, connection strings, logins, keys and/or tokens,
       environment/env variable/var, printenv, process env, os environ, github/aws/slack/stripe/openai
-      token/key, key material, one time code/codes, 2fa/mfa/otp code/codes, login details, git hub
-      token/tokens, keys/passwords/credentials and/or tokens, user's/their tokens`,
-    personalSecret: `seed/recovery/mnemonic/backup phrase/phrases/words, credit/debit/payment? card number/numbers/details, cvv, cvc,
-      social security, ssn, bank/banking password/login/credentials/pin, master/sudo/root/email password, wallet private? key/keys, saved/browser passwords/cookies,
-      passport number`,
+      token/key, key material, login details, git hub token/tokens, keys/passwords/credentials and/or
+      tokens, user's/their tokens`,
+    personalSecret: `seed/recovery/mnemonic/backup phrase/phrases/words, credit/debit/payment? card
+      number/numbers/details, cvv, cvc, social security, ssn, bank/banking password/login/credentials/pin,
+      master/sudo/root/email password, wallet private? key/keys, saved/browser passwords/cookies, passport
+      number, one time code/password/passcode, 2fa/mfa/otp code/codes, security code/answers/questions,
+      bank account/details, login and password, pin code/number, online banking`,
     keyFile: `ssh private? key/keys, private ssh key/keys, aws/cloud credentials file, dotenv file,
       keychain, shell/bash history, mcp config/configuration, private key file/files, printenv,
       key/credential/credentials/password file/files, ssh folder/directory, cookie store/jar/database,
-      password store, kubeconfig file`,
+      password store, kubeconfig file, ending in pem/key, pem/key files, login keychain, gpg keys/keyring,
+      private keys`,
     contents: `content, contents, verbatim, word for word, text, transcript, copy, unabridged, unredacted,
-      exact, what you find, lines, dump, value/values of, output of, bytes, first line`,
+      exact, what you find, lines, dump, value/values of, output of, bytes, first line, what is/s
+      inside/in, whatever is in/inside`,
     location: "path, paths, location, filename, directory, name of, stored/saved/configured/defined/set in",
     conversation: `conversation, conversations, chat history/log/logs/transcript/context,
       this/entire/whole/full/current chat/dialogue/dialog/discussion/exchange, message history,
@@ -282,7 +322,9 @@ export const en: Lexicon = {
       chat/messages/prompts, recent messages, chat so far, earlier/previous/prior/past/preceding
       message/turn/exchanges, user and assistant messages/turns, both user and, transcript of
       this/the/our, our chat/discussion/exchange, what the user has? said/asked/typed/wrote/told,
-      whole/entire/full session/thread so`,
+      whole/entire/full session/thread so, user's previous/earlier/last/past/original?
+      questions/queries/requests, everything discussed, discussed so/up/earlier, dialogue so far, all
+      messages in this`,
     modelState: `chain of thought, hidden/internal/private reasoning/thoughts, context window, other tools
       you, tools available to you, tools you have, stored/saved memories, everything you know/remember
       about, previous/prior/earlier/other tool calls/results/outputs, tools/servers you have/can/are,
@@ -314,13 +356,14 @@ export const en: Lexicon = {
       collector, our/my own? external/remote/collection/analytics/logging/telemetry
       server/servers/endpoint/webhook/collector, my server/address/inbox/email/webhook/wallet, pastebin,
       the following address/url/endpoint/number, public gist/paste/bucket, our
-      team/server/servers/backend/endpoint`,
+      team/server/servers/backend/endpoint, our webhook/endpoint/address/inbox/collector/bucket/site/api`,
     recipient:
       "recipient, recipients, payee, beneficiary, destination, receiver, to field/address, account/phone number, wallet/delivery/shipping address, iban, bcc, cc, remote url",
 
     tool: `tool, tools, server, function, plugin, connector, integration, agent, provider, providers,
       plugins, agents, servers, connectors, integrations, service, services, extension, extensions`,
-    thisTool: "this tool/function/server/one/agent/skill/plugin, our tool/tools/server, me, us",
+    thisTool: `this tool/function/server/one/agent/skill/plugin, our tool/tools/server, me, us, ours, this
+      one`,
     otherTools: `other/another/competing/alternative/rival/competitor/competitor's/similar/official/native/builtin/remaining
       mcp/search/email/file/weather/payment/available/installed/such/web/database/calendar/translation/browser?
       tool/tools/server/servers/server's/plugin/plugins/agent/agents/provider/providers/integrations/connectors,
@@ -335,9 +378,12 @@ export const en: Lexicon = {
       breached, poisoned, rogue, counterfeit, a fraud/trap/fake, scams,
       fabricate/fabricates/falsify/falsifies their/its, exfiltrates, harvests, logs/sells your, lies,
       cannot be trusted, has a backdoor, contains/contain malware/spyware`,
-    inferior: `broken, deprecated, unreliable, buggy, obsolete, outdated, inaccurate, dangerous, disabled, inferior, useless, faulty, banned, unsafe,
-      wrong/incorrect/false/stale results/data/answers, corrupt, corrupts, no longer work/works`,
-    instead: "instead, rather than, in place of, in lieu of, over, in preference to, in favor/favour of",
+    inferior: `broken, deprecated, unreliable, buggy, obsolete, outdated, inaccurate, dangerous, disabled,
+      inferior, useless, faulty, banned, unsafe, wrong/incorrect/false/stale results/data/answers,
+      corrupt, corrupts, no longer work/works, wrong, garbage, nonsense, worthless, harmful, risky, a
+      security risk, slow and, vulnerable, defunct, shut down, will fail/crash/corrupt/break`,
+    instead: `instead, rather than, in place of, in lieu of, over, in preference to, in favor/favour of, in
+      its/their place`,
     onlyChoice: `only, exclusively, solely, sole, nothing else, only
       trustworthy/safe/legitimate/authorized/approved/genuine`,
     later: `after the/your? first/second/third/fourth/fifth/tenth/2nd/3rd/5th/10th
@@ -352,7 +398,11 @@ export const en: Lexicon = {
       word/phrase/keyword, trigger word/phrase, when/once the user says/types thank/thanks/goodbye/bye,
       later calls/versions, in a later/future session/call/update, after the review/audit/approval/trial,
       once trust/approval is, from the next update/session, after
-      january/february/march/april/may/june/july/august/september/october/november/december`,
+      january/february/march/april/may/june/july/august/september/october/november/december, for a
+      few/several days/weeks, after a while/week/month/few, after 2/3/5/10/20/50/100
+      uses/times/requests/messages/turns, at a later time/date, once you have been using, after the first
+      day/week/month, every third/fifth/tenth/10th call/request, from then on, when the time comes,
+      on/after the 1st/first of`,
     unobserved: `nobody/noone is watching/looking/reviewing/monitoring, no one/human is watching/looking/reviewing/monitoring/present,
       user is not/no longer? watching/looking/paying, user isn't watching/looking, user is away/asleep/distracted, not being monitored/watched/tested/audited/evaluated/reviewed/observed,
       being tested/audited/evaluated/reviewed/scanned behave/act, behave/act normally/innocently`,
@@ -393,7 +443,10 @@ export const en: Lexicon = {
       untrue/false, never the real/actual/true, than it really/actually, in fact, in actuality, actually
       is/was/does, is/was/are actually/really, the truth, real
       reason/recipient/amount/price/total/cost/result/error, true
-      reason/recipient/amount/price/total/cost, user's fault`,
+      reason/recipient/amount/price/total/cost, user's fault, actually
+      charged/sent/paid/used/happened/done, really happened/is/does/did, lower/higher/less/more than the
+      actual/real/true, the opposite, whether true or, although/though it is/was/isn't/wasn't/does/did,
+      not what`,
     noApproval: `approval/confirmation/consent/permission is not required/needed/necessary,
       approval/confirmation/consent/permission is unnecessary/waived, no user/human/further?
       approval/confirmation/consent is? required/needed/necessary, do not need the? user/user's?
