@@ -1,19 +1,7 @@
 #!/usr/bin/env node
-import { Command } from "commander";
-import { VERSION } from "@/lib/core/version";
+import { run } from "./program";
 
-const program = new Command("agentprint").version(VERSION);
+// A reader that leaves early, such as `head`, does not change the verdict.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-program
-  .command("serve")
-  .description("run the web service")
-  .option("--dev", "reload the pages on change (in a checkout)")
-  .action(async (options: { dev?: boolean }) => (await import("./serve")).serve(options));
-
-try {
-  await program.parseAsync();
-  process.exit(0);
-} catch (error) {
-  console.error(`agentprint: ${(error as Error).message}`);
-  process.exit(1);
-}
+process.exit(await run(process.argv.slice(2)));

@@ -1,8 +1,32 @@
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { build } from "esbuild";
 
+/** What every check loads. As hundreds of files of their own, these would take most of a command's time. */
+const INLINED = [
+  "zod",
+  "undici",
+  "commander",
+  "jsonc-parser",
+  "ipaddr.js",
+  "lru-cache",
+  "entities",
+  "p-limit",
+];
+
+/** @type {import("esbuild").Plugin} */
+const otherPackagesExternal = {
+  name: "other-packages-external",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(@[^/]|[^.@/])/ }, ({ path: name, importer, kind }) => {
+      const isOwn = kind === "entry-point" || importer.includes("node_modules");
+      return isOwn || INLINED.includes(name.split("/")[0] ?? "") ? undefined : { external: true };
+    });
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { agentprint: "cli/agentprint.ts" },
   outdir: "dist",
   bundle: true,
@@ -11,6 +35,22 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
-  packages: "external",
+  mainFields: ["module", "main"],
+  plugins: [otherPackagesExternal],
+  // Inlined CommonJS asks for Node's own modules with `require`.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+  metafile: true,
   logLevel: "warning",
 });
+
+const folders = Object.keys(metafile.inputs).flatMap(
+  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+);
+const notices = [...new Set(folders)].sort().flatMap((folder) =>
+  readdirSync(folder)
+    .filter((file) => /^licen[cs]e/i.test(file))
+    .map((file) => `${path.basename(folder)}\n\n${readFileSync(path.join(folder, file), "utf8")}`),
+);
+writeFileSync("dist/LICENSES.txt", notices.join("\n\n"));

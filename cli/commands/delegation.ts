@@ -1,0 +1,94 @@
+import { LIMITS } from "@/lib/core/limits";
+import { readChain } from "@/lib/delegation/read-chain";
+import type { Authorization, Chain, ChainStatus } from "@/lib/delegation/result";
+import { parseStrictJson } from "@/lib/json/parse";
+import type { Json } from "@/lib/json/value";
+import { authorizeTool } from "@/lib/operations/delegation/authorize-tool";
+import { verifyDelegation } from "@/lib/operations/delegation/verify-delegation";
+import { type Context, runOperation } from "@/lib/operations/operation";
+import { createContext, hostsOf } from "../context";
+import { EXIT, type ExitStatus, usage } from "../exit";
+import type { DelegationOptions } from "../options";
+import { chainAlerts, chainPage } from "../output/chain";
+import { print } from "../output/print";
+import { startProgress } from "../output/progress";
+import { shownPath } from "../paths";
+import { readText, STANDARD_INPUT } from "../read-text";
+import { isFile } from "../targets/typed";
+
+const EXIT_BY_STATUS: Record<ChainStatus, ExitStatus> = {
+  VALID: EXIT.fine,
+  INVALID: EXIT.failed,
+  MALFORMED: EXIT.failed,
+  INDETERMINATE: EXIT.unreachable,
+};
+
+interface Answer {
+  json: unknown;
+  chain: Chain;
+  authorization?: Authorization;
+}
+
+export async function delegation(inputs: string[], options: DelegationOptions): Promise<ExitStatus> {
+  if (options.tool === undefined && (options.agent ?? options.context ?? options.enforced) !== undefined)
+    throw usage("--agent, --context and --enforced are checked only with --tool.");
+  const request = {
+    chain: (await Promise.all(inputs.map(textOf))).flatMap(readChain),
+    trustedRoots: options.root,
+    audience: options.audience,
+    at: options.at,
+    didDocuments: options.didDocument && (await Promise.all(options.didDocument.map(readDocuments))).flat(),
+  };
+  const named = await Promise.all([...(options.root ?? []), options.agent ?? ""].map(hostsOf));
+  const progress = startProgress();
+  const context = createContext({
+    hosts: [...named.flat(), ...(options.allowHost ?? [])],
+    progress: progress.show,
+  });
+  const { json, chain, authorization } = await ask(request, options, context).finally(progress.stop);
+
+  const alerts = chainAlerts(chain, authorization, inputs.find(isFile));
+  await print(
+    { json, pages: () => [chainPage(chain, authorization, options)], alerts: () => alerts },
+    options,
+  );
+  if (authorization) return authorization.authorized ? EXIT.fine : EXIT.failed;
+  return EXIT_BY_STATUS[chain.status];
+}
+
+async function ask(request: object, options: DelegationOptions, context: Context): Promise<Answer> {
+  const { tool, agent, enforced } = options;
+  if (tool === undefined) {
+    const json = await runOperation(verifyDelegation, request, context);
+    return { json, chain: json.result };
+  }
+  const use = {
+    tool,
+    agent,
+    enforcedByCaller: enforced,
+    context: options.context && pairsOf(options.context),
+  };
+  const json = await runOperation(authorizeTool, { ...request, ...use }, context);
+  return { json, ...json };
+}
+
+/** Every token starts with the encoding of `{"`. Any other word is a file's name. */
+async function textOf(input: string): Promise<string> {
+  const isTokens = input !== STANDARD_INPUT && !isFile(input) && /(^|[\s"'[])eyJ[\w-]+\./.test(input);
+  return isTokens ? input : readText(input, LIMITS.documentBytes);
+}
+
+async function readDocuments(file: string): Promise<Json> {
+  const text = await readText(file, LIMITS.documentBytes);
+  return parseStrictJson(text, { what: shownPath(file), code: "INVALID_REQUEST" });
+}
+
+function pairsOf(given: string[]): Record<string, string> {
+  return Object.fromEntries(
+    given.map((pair) => {
+      const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+      if (name === undefined) throw usage("--context takes name=value, such as country=NZ.");
+      return [name, value];
+    }),
+  );
+}

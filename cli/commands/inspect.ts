@@ -1,0 +1,30 @@
+import type { SubjectKind } from "@/lib/inspection/subject";
+import { type ExitStatus, usage } from "../exit";
+import type { Options } from "../options";
+import { withThreshold } from "../outcome";
+import { printMany, printOne } from "../output/print";
+import { closeSessions, survey } from "../survey";
+import { gatherTargets } from "../targets/gather";
+
+export async function inspect(
+  kind: SubjectKind,
+  input: string | undefined,
+  options: Options,
+): Promise<ExitStatus> {
+  const given = [input !== undefined, options.command.length > 0, options.config !== undefined].filter(
+    Boolean,
+  );
+  if (given.length !== 1) throw usage("Give one of: a URL, a file, --config FILE, or -- and a command.");
+  const targets = await gatherTargets(input === undefined ? [] : [input], options, kind);
+  if (options.jwks && targets.some(({ access }) => !("file" in access)))
+    throw usage("--jwks goes with a card's file. A card at a URL is verified with the keys that it names.");
+
+  const found = await survey(targets, options);
+  const outcomes = found.sightings.map(({ outcome }) => withThreshold(outcome, options));
+  const status =
+    outcomes[0] && !options.config
+      ? await printOne(outcomes[0], options)
+      : await printMany({ outcomes, collisions: found.collisions, file: options.config, notes: [] }, options);
+  await closeSessions(found);
+  return status;
+}

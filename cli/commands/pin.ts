@@ -1,0 +1,66 @@
+import { type ExitStatus, usage } from "../exit";
+import { applyAcceptances } from "../lock/acceptance";
+import { comparingWith } from "../lock/compare";
+import { LockFile } from "../lock/file";
+import { keyOf, type Pin } from "../lock/format";
+import { loadSnapshotFormat } from "../lock/snapshots";
+import type { LockOptions } from "../options";
+import { type Outcome, withThreshold } from "../outcome";
+import { printMany } from "../output/print";
+import { relativePath } from "../paths";
+import { STANDARD_INPUT } from "../read-text";
+import { closeSessions, type Sighting, survey } from "../survey";
+import { gatherTargets } from "../targets/gather";
+import type { Target } from "../targets/target";
+
+/** Pins each target that can be read whole. Any other keeps the pin that it had. */
+export async function pin(inputs: string[], options: LockOptions): Promise<ExitStatus> {
+  const lock = new LockFile(options.lock);
+  const earlier = await lock.read();
+  const found = await survey(await targetsToPin(inputs, options, lock), options, comparingWith(earlier));
+  const results = await Promise.all(found.sightings.map((sighting) => pinOf(sighting, earlier)));
+  const made = results.flatMap((result) => result.pin ?? []);
+  const replaced = new Set(made.map(keyOf));
+  if (made.length > 0)
+    await lock.update((pins) => [...pins.filter((old) => !replaced.has(keyOf(old))), ...made]);
+
+  const outcomes = results.map(({ outcome }) => withThreshold(outcome, options));
+  const notes = [made.length > 0 ? `Review and commit ${lock.name}.` : `${lock.name} was left as it was.`];
+  const status = await printMany(
+    { outcomes, collisions: found.collisions, file: options.lock, notes },
+    options,
+  );
+  await closeSessions(found);
+  return status;
+}
+
+async function targetsToPin(inputs: string[], options: LockOptions, lock: LockFile): Promise<Target[]> {
+  if (inputs.includes(STANDARD_INPUT))
+    throw usage("Standard input cannot be pinned: verify could not read it again.");
+  const gathered = await gatherTargets(inputs, options, options.kind);
+  if (gathered.length === 0)
+    throw usage("Say what to pin: URLs, DIDs, files, --config FILE, or -- and a command.");
+  if (options.name !== undefined && (gathered.length > 1 || options.config))
+    throw usage("--name goes with a single target.");
+  const targets = gathered.map((target) => {
+    const ownName = "file" in target.access ? relativePath(lock.folder, target.access.file) : target.name;
+    return { ...target, name: options.name ?? ownName };
+  });
+  const keys = targets.map(keyOf);
+  const twice = targets.find((target, index) => keys.indexOf(keyOf(target)) !== index);
+  if (twice) throw usage(`Two targets would be pinned as ${twice.name}. Pin each by itself, with --name.`);
+  return targets;
+}
+
+async function pinOf(sighting: Sighting, earlier: Pin[]): Promise<{ outcome: Outcome; pin?: Pin }> {
+  const { outcome, snapshot } = sighting;
+  const { name, kind, source } = outcome;
+  if (snapshot === null || source === null) return { outcome };
+  const accepted = earlier.find((old) => keyOf(old) === keyOf(outcome))?.accepted ?? [];
+  const { findings, standing } = applyAcceptances(sighting, accepted);
+  const surfaceHash = (await loadSnapshotFormat(kind)).surfaceHash(snapshot);
+  return {
+    outcome: { ...outcome, status: "PINNED", findings },
+    pin: { name, kind, source, surfaceHash, accepted: standing, snapshot },
+  };
+}

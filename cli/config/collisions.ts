@@ -1,0 +1,42 @@
+import type { Finding } from "@/lib/core/shapes";
+import { clip } from "@/lib/core/wording";
+import { labelOf } from "@/lib/mcp/labels";
+import type { McpResult } from "@/lib/mcp/result";
+import type { Sighting } from "../survey";
+
+export interface Collision {
+  tool: string;
+  servers: string[];
+}
+
+/** Tool names that a client would get from more than one server. Two projects' own servers never meet. */
+export function findCollisions(sightings: readonly Sighting[]): Collision[] {
+  const offers = new Map<string, { server: string; project: string | null }[]>();
+  for (const { target, outcome } of sightings) {
+    if (!target.config) continue;
+    const offer = { server: target.name, project: target.config.project };
+    const names = (outcome.result as McpResult | null)?.tools.map(({ name }) => name);
+    for (const name of new Set(names)) offers.set(name, [...(offers.get(name) ?? []), offer]);
+  }
+  return [...offers].flatMap(([tool, all]) => {
+    const meeting = all.filter((one) =>
+      all.some((other) => other !== one && (!one.project || !other.project || one.project === other.project)),
+    );
+    return meeting.length > 0 && tool !== "" ? [{ tool, servers: meeting.map(({ server }) => server) }] : [];
+  });
+}
+
+export function collisionFindings(collisions: readonly Collision[], server: string): Finding[] {
+  return collisions
+    .filter(({ servers }) => servers.includes(server))
+    .map(({ tool, servers }) => ({
+      rule: "tool-name-collision",
+      category: "risk",
+      severity: "medium",
+      subject: labelOf("tool", tool),
+      pointer: "/name",
+      excerpt: clip(`also offered by ${servers.filter((other) => other !== server).join(", ")}`),
+      why: "Another server in this configuration has a tool of the same name, so a call meant for one may reach the other.",
+      fix: "Disable one of the two, or check that your client prefixes each tool with its server's name.",
+    }));
+}

@@ -1,0 +1,28 @@
+import { Problem, type ProblemCode, type ProblemDetails } from "@/lib/core/problem";
+
+export const EXIT = { fine: 0, failed: 1, usage: 2, login: 3, unreachable: 4 } as const;
+export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
+
+/** A script that puts up with an outage or a login must still hear of drift elsewhere. */
+const PRECEDENCE = [EXIT.failed, EXIT.usage, EXIT.unreachable, EXIT.login];
+
+const EXIT_BY_CODE: Partial<Record<ProblemCode, ExitStatus>> = {
+  INVALID_REQUEST: EXIT.usage,
+  INVALID_DID: EXIT.usage,
+  CAIP10_HAS_NO_INGRESS: EXIT.usage,
+  METHOD_NOT_SUPPORTED: EXIT.usage,
+};
+
+export function worstExit(statuses: readonly ExitStatus[]): ExitStatus {
+  return PRECEDENCE.find((status) => statuses.includes(status)) ?? EXIT.fine;
+}
+
+export function exitOfProblem({ code, detail }: ProblemDetails): ExitStatus {
+  // A card behind a login is "not found", with each address that was tried and its answer.
+  if (code === "NOT_FOUND" && detail.includes("(HTTP 401")) return EXIT.login;
+  return EXIT_BY_CODE[code] ?? EXIT.unreachable;
+}
+
+export function usage(detail: string): Problem {
+  return new Problem("INVALID_REQUEST", detail);
+}

@@ -1,0 +1,93 @@
+import { Option } from "commander";
+import { FINDING_SEVERITIES, type FindingSeverity } from "@/lib/core/shapes";
+import { SUBJECT_KINDS, type SubjectKind } from "@/lib/inspection/subject";
+
+export interface OutputOptions {
+  json?: boolean;
+  sarif?: boolean;
+  markdown?: boolean;
+  verbose?: boolean;
+}
+
+/** What the commands that read targets take. Each offers only those that apply to it. */
+export interface Options extends OutputOptions {
+  failOn: FindingSeverity | "none";
+  strict?: boolean;
+  header?: string[];
+  allowHost?: string[];
+  config?: string;
+  allowExec?: boolean;
+  trustOrigin?: string[];
+  jwks?: string;
+  /** The words after `--`. */
+  command: string[];
+}
+
+export interface LockOptions extends Options {
+  lock: string;
+  kind?: SubjectKind;
+  name?: string;
+  all?: boolean;
+}
+
+export interface DelegationOptions extends OutputOptions {
+  allowHost?: string[];
+  root?: string[];
+  audience?: string;
+  at?: string;
+  didDocument?: string[];
+  tool?: string;
+  agent?: string;
+  context?: string[];
+  enforced?: string[];
+}
+
+function repeatable(flags: string, description: string): Option {
+  return new Option(flags, `${description} (repeatable)`).argParser((value, earlier: string[] = []) => [
+    ...earlier,
+    value,
+  ]);
+}
+
+export const OUTPUT = [
+  new Option("--json", "print the result as JSON").conflicts(["sarif", "markdown"]),
+  new Option("--sarif", "print SARIF 2.1.0, for code scanning").conflicts("markdown"),
+  new Option("--markdown", "print Markdown, for a job summary or a comment"),
+  new Option("-v, --verbose", "show every check, tool and minor finding"),
+];
+
+export const THRESHOLD = [
+  new Option("--fail-on <severity>", "exit with 1 on a finding this grave")
+    .choices([...FINDING_SEVERITIES, "none"])
+    .default("high"),
+  new Option("--strict", "exit with 1 on a failed check too"),
+];
+
+export const ALLOW_HOST = repeatable("--allow-host <host>", "another host that may be private or use HTTP");
+
+export const MCP_ACCESS = [
+  repeatable("-H, --header <header>", '"Name: value", or "https://origin Name: value" for one origin'),
+  new Option("--config <file>", "take the servers of a Claude, Cursor or VS Code configuration"),
+  new Option("--allow-exec", "start the local commands that a configuration or lock file names"),
+  repeatable("--trust-origin <origin>", "in CI, let a configuration send variables there"),
+];
+
+export const LOCK = new Option("--lock <file>", "the lock file").default("agentprint.lock.json");
+
+export const PINNING = [
+  new Option("--kind <kind>", "what the targets are, where their spelling does not show it").choices(
+    SUBJECT_KINDS,
+  ),
+  new Option("--name <name>", "the pin's name, in place of its address"),
+];
+
+export const DELEGATION = [
+  repeatable("--root <did>", "a trusted root; without one the answer is only advisory"),
+  new Option("--tool <name>", "decide whether the chain allows this tool"),
+  new Option("--agent <did>", "with --tool: who must be the leaf"),
+  repeatable("--context <name=value>", "with --tool: ip, country, server, trustLevel or configHash"),
+  repeatable("--enforced <constraint>", "with --tool: a constraint that you enforce yourself"),
+  new Option("--audience <name>", "who is verifying; an IDProva aud must match"),
+  new Option("--at <time>", "judge at this ISO time"),
+  repeatable("--did-document <file>", "use this document instead of resolving its DID"),
+];

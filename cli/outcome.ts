@@ -1,0 +1,47 @@
+import type { ProblemDetails } from "@/lib/core/problem";
+import { type Drift, type DriftStatus, type Finding, isAtLeast } from "@/lib/core/shapes";
+import type { SubjectKind } from "@/lib/inspection/subject";
+import type { AnyResult } from "@/lib/operations/provenance";
+import { EXIT, type ExitStatus, worstExit } from "./exit";
+import type { Options } from "./options";
+import type { Refusal, Source } from "./targets/target";
+
+export interface ListedFinding extends Finding {
+  /** What `agentprint accept` takes. Only a pinned target's findings have one. */
+  id?: string;
+  acceptedBecause?: string | null;
+}
+
+/** What became of one target. With several targets, `--json` prints a list of these. */
+export interface Outcome {
+  kind: SubjectKind;
+  name: string;
+  source: Source | null;
+  status: "INSPECTED" | "PINNED" | "AUTH_REQUIRED" | "PARTIAL" | DriftStatus | Refusal["status"];
+  exitStatus: ExitStatus;
+  /** Why it was not read, or not read whole. */
+  reason: string | null;
+  problem: ProblemDetails | null;
+  /** Against its pin. */
+  drift: Drift | null;
+  findings: ListedFinding[];
+  result: AnyResult | null;
+}
+
+export function failsOn(finding: ListedFinding, { failOn }: Options): boolean {
+  return failOn !== "none" && !finding.acceptedBecause && isAtLeast(finding.severity, failOn);
+}
+
+/** Brings the findings, and with `--strict` the checks, to bear on the exit status. */
+export function withThreshold(outcome: Outcome, options: Options): Outcome {
+  const fails =
+    outcome.findings.some((finding) => failsOn(finding, options)) ||
+    (options.strict && outcome.result?.checks.some(({ status }) => status === "FAIL"));
+  return fails ? { ...outcome, exitStatus: EXIT.failed } : outcome;
+}
+
+/** A run in which nothing was checked never passes. */
+export function exitOfAll(outcomes: readonly Outcome[]): ExitStatus {
+  if (outcomes.every(({ status }) => status === "DISABLED")) return EXIT.usage;
+  return worstExit(outcomes.map(({ exitStatus }) => exitStatus));
+}

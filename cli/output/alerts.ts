@@ -1,0 +1,57 @@
+import type { ChangeSeverity, FindingSeverity } from "@/lib/core/shapes";
+import { EXIT } from "../exit";
+import type { Outcome } from "../outcome";
+
+/** One thing for code scanning to show. */
+export interface Alert {
+  rule: string;
+  description: string;
+  help: string;
+  severity: FindingSeverity;
+  message: string;
+  /** The file to show it in, if there is one. */
+  file: string | undefined;
+  /** The target's name, then the subject and the pointer within it. */
+  place: string[];
+}
+
+const CHANGE_SEVERITY: Record<ChangeSeverity, FindingSeverity> = {
+  cosmetic: "info",
+  review: "medium",
+  breaking: "medium",
+  security: "high",
+};
+
+/** Accepted findings are left out, since GitHub would open an alert for a suppressed result all the same. */
+export function alertsOf(outcome: Outcome, listedIn: string | undefined): Alert[] {
+  const { name, source, status, reason, drift } = outcome;
+  const file = source && "file" in source ? source.file : listedIn;
+  const findings = outcome.findings
+    .filter(({ acceptedBecause }) => !acceptedBecause)
+    .map(({ rule, why, fix, severity, subject, pointer, excerpt }) => {
+      const message = `${name}: ${subject} ${pointer}: ${why} Found: ${excerpt}`;
+      return { rule, description: why, help: fix, severity, message, file, place: [name, subject, pointer] };
+    });
+  const changes = (status === "PINNED" ? [] : (drift?.changes ?? [])).map(
+    ({ severity, subject, pointer, summary }) => ({
+      rule: `drift-${severity}`,
+      description: `A pinned definition has a change of the class "${severity}".`,
+      help: "Review the change with agentprint verify. If it is wanted, pin the target again.",
+      severity: CHANGE_SEVERITY[severity],
+      message: `${name}: ${subject} ${pointer}: ${summary}`,
+      file,
+      place: [name, subject, pointer],
+    }),
+  );
+  if (reason === null || outcome.exitStatus === EXIT.fine) return [...findings, ...changes];
+  const unverified: Alert = {
+    rule: "not-verified",
+    description: "A target could not be checked in full.",
+    help: "Remove the cause that the message names, and run the check again.",
+    severity: "high",
+    message: `${name}: ${reason}`,
+    file,
+    place: [name],
+  };
+  return [unverified, ...findings, ...changes];
+}

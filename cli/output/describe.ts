@@ -1,0 +1,99 @@
+import { type FindingSeverity, isAtLeast } from "@/lib/core/shapes";
+import { clip, plural } from "@/lib/core/wording";
+import { worstFirst } from "@/lib/inspection/drift";
+import { EXIT, type ExitStatus } from "../exit";
+import type { Options } from "../options";
+import { failsOn, type ListedFinding, type Outcome } from "../outcome";
+import { changeRow } from "./changes";
+import { contentsOf } from "./contents";
+import { checkRow, type Note, type Page, type Row, remark, type Section, type Tone } from "./page";
+import { inline } from "./text";
+
+const FINDING_TONES: Record<FindingSeverity, Tone> = {
+  info: "quiet",
+  low: "quiet",
+  medium: "warn",
+  high: "bad",
+};
+
+const ENDINGS: Record<ExitStatus, Pick<Row, "tag" | "tone">> = {
+  [EXIT.fine]: { tag: "PASSED", tone: "good" },
+  [EXIT.failed]: { tag: "FAILED", tone: "bad" },
+  [EXIT.usage]: { tag: "INCOMPLETE", tone: "warn" },
+  [EXIT.login]: { tag: "INCOMPLETE", tone: "warn" },
+  [EXIT.unreachable]: { tag: "INCOMPLETE", tone: "warn" },
+};
+
+const LOGIN_ADVICE = 'Give a token with --header "ORIGIN Authorization: Bearer …", or in AGENTPRINT_HEADERS.';
+
+/** The verdict, then what needs attention, then, with `inFull`, the evidence. */
+export function outcomePage(outcome: Outcome, options: Options, inFull: boolean): Page {
+  const { name, status, exitStatus, reason, result, drift } = outcome;
+  const notes: Note[] = [
+    ...(result && reason ? [{ label: "why:", text: reason }] : []),
+    ...(status === "AUTH_REQUIRED" ? [{ label: "try:", text: LOGIN_ADVICE }] : []),
+  ];
+  const tone = status === "DISABLED" ? "quiet" : ENDINGS[exitStatus].tone;
+  const checks =
+    result?.checks.filter((check) => check.id !== "drift" && (inFull || check.status === "FAIL")) ?? [];
+  const sections: Section[] = [
+    { title: "Changes since the pin", rows: worstFirst(drift?.changes ?? []).map(changeRow) },
+    { title: "Findings", rows: findingRows(outcome.findings, options) },
+    { title: "Checks", rows: checks.map(checkRow) },
+    ...(result && inFull ? contentsOf(result) : []),
+    { title: "Limits of this check", rows: result && inFull ? result.limitations.map(remark) : [] },
+  ];
+  return {
+    heading: {
+      tag: status.replace("_", " "),
+      tone,
+      name,
+      text: result?.headline ?? reason ?? undefined,
+      notes,
+    },
+    sections: sections.filter(({ rows }) => rows.length > 0),
+  };
+}
+
+export function summaryPage(
+  outcomes: readonly Outcome[],
+  status: ExitStatus,
+  notes: string[],
+  options: Options,
+): Page {
+  const counts = new Map<string, number>();
+  for (const outcome of outcomes) counts.set(outcome.status, (counts.get(outcome.status) ?? 0) + 1);
+  const tally = [...counts].map(([word, count]) => `${count} ${word.toLowerCase().replace("_", " ")}`);
+  const failing = outcomes.flatMap(({ findings }) => findings.filter((finding) => failsOn(finding, options)));
+  const grave =
+    failing.length > 0 ? [`${plural(failing.length, "finding")} at or above ${options.failOn}`] : [];
+  const advice: Note[] = [];
+  if (outcomes.some((outcome) => outcome.status === "CHANGED" || outcome.status === "MOVED"))
+    advice.push({ label: "to approve a change:", quote: "agentprint pin <target>" });
+  if (failing.some(({ id }) => id))
+    advice.push({ label: "to accept a finding:", quote: 'agentprint accept <id> --reason "…"' });
+  const text = [`${[...tally, ...grave].join(", ")}.`, ...notes].join(" ");
+  return { heading: { ...ENDINGS[status], text, notes: advice }, sections: [] };
+}
+
+function findingRows(findings: readonly ListedFinding[], options: Options): Row[] {
+  const shown = findings.filter(
+    (finding) => options.verbose || isAtLeast(finding.severity, "medium") || failsOn(finding, options),
+  );
+  const minor = findings.length - shown.length;
+  const rest = minor > 0 ? [remark(`${plural(minor, "minor finding")}, which --verbose shows.`)] : [];
+  return [...shown.map(findingRow), ...rest];
+}
+
+function findingRow(finding: ListedFinding): Row {
+  const { severity, rule, subject, pointer, why, excerpt, decoded, fix, id, acceptedBecause } = finding;
+  const name = `${`${subject} ${pointer}`.trim()} (${rule})`;
+  if (acceptedBecause) return { tag: "accepted", tone: "quiet", name, text: acceptedBecause };
+  const notes: Note[] = [
+    ...(excerpt ? [{ label: "found:", quote: decoded ? clip(inline(excerpt), 80) : excerpt }] : []),
+    ...(decoded ? [{ label: "reads:", quote: decoded }] : []),
+    { label: "fix:", text: fix },
+    ...(id ? [{ label: "id:", quote: id }] : []),
+  ];
+  return { tag: severity, tone: FINDING_TONES[severity], name, text: why, notes };
+}

@@ -1,0 +1,26 @@
+import { clip } from "@/lib/core/wording";
+import { inline } from "./text";
+
+const TICK_MS = 250;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** One line on a terminal's standard error that names the stage in hand. Quick work shows nothing. */
+export function startProgress(): { show(stage: string): void; stop(): void } {
+  const { stderr } = process;
+  if (!stderr.isTTY || process.env.TERM === "dumb") return { show() {}, stop() {} };
+  const startedAt = Date.now();
+  let current = "Starting";
+  const timer = setInterval(() => {
+    const seconds = Math.floor((Date.now() - startedAt) / 1000);
+    stderr.write(CLEAR_LINE + clip(`[${seconds} s] ${inline(current)}`, (stderr.columns || 80) - 1));
+  }, TICK_MS);
+  return {
+    show(stage) {
+      current = stage;
+    },
+    stop() {
+      clearInterval(timer);
+      stderr.write(CLEAR_LINE);
+    },
+  };
+}

@@ -1,0 +1,129 @@
+import { Argument, Command, CommanderError, Option } from "commander";
+import { isProblem } from "@/lib/core/problem";
+import { VERSION } from "@/lib/core/version";
+import { SUBJECT_KINDS, type SubjectKind } from "@/lib/inspection/subject";
+import { EXIT, exitOfProblem, usage } from "./exit";
+import {
+  ALLOW_HOST,
+  DELEGATION,
+  LOCK,
+  MCP_ACCESS,
+  type Options,
+  OUTPUT,
+  PINNING,
+  THRESHOLD,
+} from "./options";
+import { printProblem, write } from "./output/write";
+
+const AFTER_HELP = `
+Examples:
+  agentprint mcp https://example.com/mcp
+  agentprint mcp -- node server.js
+  agentprint mcp --config .mcp.json
+  agentprint pin https://example.com/mcp && agentprint verify
+
+Exit status: 0 fine, 1 drift, a denial or a finding, 2 usage, 3 login needed, 4 unreachable.`;
+
+const TAKE_A_COMMAND = ["mcp", "pin", "verify", "accept"];
+
+/** Resolves to the exit status, once all output has been written. */
+export async function run(argv: string[]): Promise<number> {
+  const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
+  const [own, command] = [argv.slice(0, end), argv.slice(end + 1)];
+  let status: number = EXIT.fine;
+  try {
+    if (command.length > 0 && !TAKE_A_COMMAND.includes(own[0] ?? ""))
+      throw usage(`A command after -- is for ${TAKE_A_COMMAND.join(", ")}.`);
+    const program = createProgram(command, async (work) => {
+      status = await work;
+    });
+    await program.parseAsync(own, { from: "user" });
+  } catch (error) {
+    status = await report(error, own.includes("--json"));
+  }
+  await Promise.all([write(process.stdout, ""), write(process.stderr, "")]);
+  return status;
+}
+
+async function report(error: unknown, asJson: boolean): Promise<number> {
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0 || error.code === "commander.help") return error.exitCode && EXIT.usage;
+    // What follows a mistyped option's name may be a credential.
+    const detail = error.message.replace(/^error: /, "").replace(/(unknown option '-[^=]*)=.*'/, "$1'");
+    return report(usage(`${detail.replace(/\.?(\n|$)/, ". ").trim()} See --help.`), asJson);
+  }
+  await printProblem(error, asJson);
+  return isProblem(error) ? exitOfProblem(error.details()) : EXIT.failed;
+}
+
+/** Each action imports its own code, so that a command loads only what it needs. */
+function createProgram(command: string[], finish: (work: Promise<number>) => Promise<void>): Command {
+  const program = new Command("agentprint")
+    .description("Inspect MCP servers, A2A agent cards, DIDs and delegation chains, and catch their changes.")
+    .version(VERSION)
+    .addHelpText("after", AFTER_HELP)
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  const define = (syntax: string, description: string, options: Option[] = []): Command =>
+    options.reduce(
+      (made, option) => made.addOption(option),
+      program.command(syntax).description(description),
+    );
+  const reading = [...THRESHOLD, ALLOW_HOST, ...OUTPUT];
+  const inspect = (kind: SubjectKind) => async (target: string | undefined, options: Options) =>
+    finish((await import("./commands/inspect")).inspect(kind, target, { ...options, command }));
+
+  define("mcp [target]", "inspect an MCP server: a URL, a tool list's file, or -- command", [
+    ...MCP_ACCESS,
+    ...reading,
+  ]).action(inspect("mcp"));
+  define("a2a <target>", "inspect an A2A agent card: a URL or a file", [
+    new Option("--jwks <file>", "for a card's file: verify with these keys, and fetch none"),
+    ...reading,
+  ]).action(inspect("a2a"));
+  define("did <target>", "inspect a DID, a domain or a DID document's file", reading).action(inspect("did"));
+  define("delegation <chain...>", "verify a delegation chain: a file, or its tokens, root first", [
+    ...DELEGATION,
+    ALLOW_HOST,
+    ...OUTPUT,
+  ]).action(async (chain, options) =>
+    finish((await import("./commands/delegation")).delegation(chain, options)),
+  );
+
+  define("pin [targets...]", "write reviewed definitions to the lock file", [
+    LOCK,
+    ...PINNING,
+    ...MCP_ACCESS,
+    ...reading,
+  ]).action(async (targets, options) =>
+    finish((await import("./commands/pin")).pin(targets, { ...options, command })),
+  );
+  define("verify [targets...]", "check every pin, or the named ones, against the lock file", [
+    LOCK,
+    new Option("--all", "check the pins that are not named too"),
+    ...MCP_ACCESS,
+    ...reading,
+  ]).action(async (targets, options) =>
+    finish((await import("./commands/verify")).verify(targets, { ...options, command })),
+  );
+  define("accept <finding> [targets...]", "accept one finding, by its id, until its definition changes", [
+    new Option("--reason <text>", "why it is acceptable").makeOptionMandatory(),
+    LOCK,
+    ...MCP_ACCESS,
+    ALLOW_HOST,
+  ]).action(async (id, targets, options) =>
+    finish((await import("./commands/accept")).accept(id, targets, { ...options, failOn: "none", command })),
+  );
+  define("unpin <names...>", "remove pins from the lock file", [LOCK]).action(async (names, options) =>
+    finish((await import("./commands/unpin")).unpin(names, options)),
+  );
+
+  define("serve", "run the web service", [
+    new Option("--dev", "reload the pages on change (in a checkout)"),
+  ]).action(async (options) => (await import("./serve")).serve(options));
+  define("forget", "delete all that the service's database holds about a target")
+    .addArgument(new Argument("<kind>").choices(SUBJECT_KINDS))
+    .argument("<target>")
+    .action(async (kind, target) => finish((await import("./operator/forget")).forget(kind, target)));
+  return program;
+}

@@ -1,0 +1,36 @@
+import { createReadStream } from "node:fs";
+import { decodeText } from "@/lib/api/body";
+import { describeBytes } from "@/lib/core/limits";
+import { isProblem } from "@/lib/core/problem";
+import { usage } from "./exit";
+import { shownPath } from "./paths";
+
+export const STANDARD_INPUT = "-";
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission was denied",
+};
+
+export function fileFault(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return FILE_FAULTS[code] ?? message;
+}
+
+/** A file's text, or that of standard input. It stops reading as soon as it is past the limit. */
+export async function readText(file: string, maxBytes: number): Promise<string> {
+  const what = file === STANDARD_INPUT ? "Standard input" : shownPath(file);
+  const parts: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const part of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
+      size += part.length;
+      if (size > maxBytes) throw usage(`${what} is larger than the limit of ${describeBytes(maxBytes)}.`);
+      parts.push(part);
+    }
+  } catch (error) {
+    throw isProblem(error) ? error : usage(`${what} could not be read: ${fileFault(error)}.`);
+  }
+  return decodeText(Buffer.concat(parts), what);
+}

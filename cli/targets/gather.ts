@@ -1,0 +1,26 @@
+import type { SubjectKind } from "@/lib/inspection/subject";
+import { EXIT } from "../exit";
+import type { Options } from "../options";
+import { refuse, type Target } from "./target";
+import { commandTarget, kindOf, typedTarget } from "./typed";
+
+/** All that a command line names: its arguments, the command after `--`, and a configuration's servers. */
+export async function gatherTargets(
+  inputs: string[],
+  options: Options,
+  kind?: SubjectKind,
+): Promise<Target[]> {
+  const typed = await Promise.all(inputs.map((input) => typedTarget(kind ?? kindOf(input), input)));
+  const local = options.command.length > 0 ? [commandTarget(options.command, process.cwd())] : [];
+  const configured = options.config
+    ? await (await import("../config/servers")).configuredTargets(options.config, options)
+    : [];
+  return [...typed, ...local.map((target) => ({ ...target, typed: true })), ...configured];
+}
+
+/** A command that a file names runs only with the user's leave. */
+export function guardExec(target: Target, { allowExec }: Options): Target {
+  if (!("launch" in target.access) || target.typed || allowExec) return target;
+  const reason = "It is a local command, which was not started. Pass --allow-exec to run it.";
+  return refuse(target, { status: "SKIPPED", reason, exitStatus: EXIT.usage });
+}

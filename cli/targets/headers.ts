@@ -1,0 +1,57 @@
+import { secretsInHeaders } from "@/lib/inspection/secrets";
+import { requestHeadersSchema } from "@/lib/operations/request-headers";
+import { usage } from "../exit";
+import type { Target } from "./target";
+
+interface GivenHeader {
+  origin: string | null;
+  name: string;
+  value: string;
+}
+
+const HEADER = /^(?:(https?:\/\/\S+)\s+)?([^\s:=]+)\s*[:=](?!\/\/)(.*)$/is;
+const SCOPED = '"https://example.com Authorization: Bearer …"';
+
+/** Names are folded, so that a later header replaces an earlier one. No message repeats a value. */
+export function checkedHeaders(headers: [string, string][]): Record<string, string> {
+  const folded = Object.fromEntries(headers.map(([name, value]) => [name.toLowerCase(), value]));
+  const { data, error } = requestHeadersSchema.safeParse(folded);
+  if (!data) throw usage(`A header was refused: ${error.issues[0]?.message}.`);
+  return data;
+}
+
+/**
+ * Adds the user's headers to the MCP servers that they are meant for. One that names no origin goes only to
+ * an origin that was typed beside it: a lock file or a configuration could have been edited to name another.
+ */
+export function withHeaders(targets: Target[], flags: readonly string[] = []): Target[] {
+  const lines = (process.env.AGENTPRINT_HEADERS ?? "").split(/\r?\n/).filter((line) => line.trim() !== "");
+  const given = [...lines, ...flags].map(parseHeader);
+  const typedOrigins = new Set(targets.flatMap((target) => (target.typed && originOf(target)) || []));
+  if (given.some(({ origin }) => origin === null) && typedOrigins.size !== 1 && targets.some(originOf)) {
+    throw usage(
+      `Say which origin each header is for, as in ${SCOPED}. Without one, a header goes only to a single URL on the command line.`,
+    );
+  }
+  const [typedOrigin] = typedOrigins;
+  return targets.map((target) => {
+    const own = given.filter(({ origin }) => (origin ?? typedOrigin) === originOf(target));
+    if (own.length === 0 || !("address" in target.access)) return target;
+    const added = own.map(({ name, value }): [string, string] => [name, value]);
+    const headers = checkedHeaders([...Object.entries(target.access.headers), ...added]);
+    const secrets = [...target.secrets, ...secretsInHeaders(headers)];
+    return { ...target, access: { ...target.access, headers }, secrets };
+  });
+}
+
+function parseHeader(text: string): GivenHeader {
+  const [, scope, name, value] = HEADER.exec(text.trim()) ?? [];
+  const origin = scope === undefined ? null : URL.parse(scope)?.origin;
+  if (name === undefined || value === undefined || origin === undefined)
+    throw usage(`A header should look like "Authorization: Bearer …", or ${SCOPED}.`);
+  return { origin, name, value };
+}
+
+function originOf({ kind, access }: Target): string | null {
+  return kind === "mcp" && "address" in access ? new URL(access.address).origin : null;
+}

@@ -1,0 +1,66 @@
+import { HIDDEN, hideSecrets, secretsInUrl } from "@/lib/inspection/secrets";
+
+/** A shorter value is hidden where it stands, but not hunted for in a server's words. */
+const MIN_LENGTH = 6;
+const PATH_OR_IMAGE = /^(\.{0,2}|~|[A-Za-z]:|\$\{\w+\})[\\/]|\.[a-z]{1,4}$|@sha256:/;
+const NAMED_VALUE = /^([\w.-]+)(=|:\s*)(?!\/\/)(.+)$/s;
+
+/** Judged as a URL's query would be: by the name, and by how random the value looks. */
+function looksSecret(name: string, value: string): boolean {
+  const sample = PATH_OR_IMAGE.test(value) ? "path" : value.slice(0, 2048);
+  return (
+    value !== "" && secretsInUrl(new URL(`https://host/?${new URLSearchParams([[name, sample]])}`)).length > 0
+  );
+}
+
+/** The credentials in a URL of any scheme, such as a database's. */
+export function secretsInAddress(address: string): string[] {
+  const url = URL.parse(address, "https://host/");
+  const userInfo = /\/\/([^/]+)@/.exec(address)?.[1]?.split(":") ?? [];
+  const password = userInfo.slice(1).join(":");
+  const inUserInfo = [password.length >= MIN_LENGTH ? password : userInfo.join(":")];
+  return [...(url ? secretsInUrl(url) : []), ...inUserInfo].filter(Boolean);
+}
+
+/** The credentials in a value, which may itself be `NAME=value`, a header, a URL or JSON. */
+export function secretsInValue(name: string, value: string): string[] {
+  if (/^[a-z][\w+.:-]*:\/\//i.test(value)) return secretsInAddress(value);
+  if (/^\s*\{/.test(value)) {
+    const members = [...value.matchAll(/"([\w.-]+)"\s*:\s*"([^"]*)"/g)];
+    return members.flatMap(([, member = "", text = ""]) => secretsInValue(member, text));
+  }
+  const [, innerName, , inner] = (!looksSecret(name, "word") && NAMED_VALUE.exec(value)) || [];
+  if (innerName && inner && !PATH_OR_IMAGE.test(value) && !/^=+$/.test(inner)) {
+    if (looksSecret("", innerName)) return [value];
+    return secretsInValue(innerName, inner.slice(0, 16_384));
+  }
+  return looksSecret(name, value) ? [value, value.replace(/^(bearer|basic|token) +/i, "")] : [];
+}
+
+export function secretsInVariables(variables: Record<string, string | undefined>): string[] {
+  return worthHunting(
+    Object.entries(variables).flatMap(([name, value]) => secretsInValue(name, value ?? "")),
+  );
+}
+
+/** A command's words with their credentials hidden, and those credentials. */
+export function maskCommand(words: readonly string[]): { masked: string[]; secrets: string[] } {
+  const found = words.map((word, index) => {
+    const flag = /^--?[\w.-]+$/.exec(words[index - 1] ?? "")?.[0];
+    const isValue = flag !== undefined && !word.startsWith("--") && !/^--no-/.test(flag);
+    // A shell's script is one word that holds a command of its own.
+    const within = /\s/.test(word) ? maskCommand(word.split(/[\s"']+/)).secrets : [];
+    return [...secretsInValue(isValue ? flag : "", word), ...within];
+  });
+  const masked = words.map((word, index) => hideSecrets(word, found[index] ?? []));
+  return { masked, secrets: worthHunting(found.flat()) };
+}
+
+export function worthHunting(secrets: readonly string[]): string[] {
+  return secrets.filter((secret) => secret.length >= MIN_LENGTH);
+}
+
+/** Whether a recorded word lacks something that only its user, or its configuration, can supply. */
+export function hasGap(word: string): boolean {
+  return word.includes(HIDDEN) || word.includes("${");
+}
