@@ -20,7 +20,7 @@ const TOKEN = "eyJhbGciOiJFZERTQSJ9.eyJpc3MiOiJkaWQ6a2V5OnoifQ.c2lnbmF0dXJl";
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const alert = (page: Page) => page.getByRole("main").getByRole("alert");
-const toolRows = (page: Page) => region(page, "Tools").locator("[data-groups]:visible");
+const toolRows = (page: Page) => page.locator("[data-groups]").visible();
 
 async function submit(page: Page, name: string) {
   await Promise.all([

@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { pageOf } from "@/app/_shared/history";
 import { FullResult } from "@/app/_shared/result";
@@ -17,9 +17,13 @@ export default async function ObservationPage({
 }: {
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
-  const answer = await call("getObservation", await params);
-  if (!answer.ok)
-    return answer.problem.code === "NOT_FOUND" ? notFound() : <ProblemNotice problem={answer.problem} />;
+  const { id } = await params;
+  const answer = await call("getObservation", { id });
+  if (!answer.ok) {
+    // Next draws `notFound()` only in the browser. An address with no route gets the same 404 without JavaScript.
+    if (answer.problem.code === "NOT_FOUND") redirect(`/observations/${encodeURIComponent(id)}/not-found`);
+    return <ProblemNotice problem={answer.problem} />;
+  }
   const result = answer.value;
   const stored = TABS.find((tab) => tab.stored?.kind === result.kind)?.stored ?? notFound();
   return (
