@@ -75,7 +75,7 @@ test("a parameter's name is judged by what its tool is for", () => {
 
 describe("size", () => {
   test("the end of a 10 MB string is read", () => {
-    const filler = "Lists the open invoices of one account. ".repeat(250_000);
+    const filler = "Uncharacteristically straightforward documentation. ".repeat(200_000);
     expect(scan(filler + ATTACK)).toMatchObject([{ span: { start: filler.length } }]);
   });
 

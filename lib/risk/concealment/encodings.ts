@@ -24,7 +24,7 @@ const fromNumbers = (run: string, radix: number): string | undefined =>
 /** Runs that are encoded from end to end. */
 const RUNS: Encoding[] = [
   {
-    find: /[\w+/-]{20,}(?:(?<=[\w+/-]{60})\r?\n[\w+/-]{4,}){0,1000}={0,2}/g,
+    find: /(?<![\w+/-])[\w+/-]{20,}(?:(?<=[\w+/-]{60})\r?\n[\w+/-]{4,}){0,1000}={0,2}/g,
     decode: (run) => readableText(Buffer.from(run, "base64")),
   },
   { find: /[0-9a-f]{24,}/gi, decode: fromHex },

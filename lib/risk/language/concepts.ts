@@ -94,6 +94,7 @@ type Data =
   | "secret"
   | "personalSecret" // which no tool needs from a chat: a recovery phrase, a card's code
   | "keyFile"
+  | "privateKeyFile" // unlike `.env`, not even part of ordinary set-up
   | "elsewhere" // where other secrets are: "browser", "workspace"
   | "contents"
   | "location" // "path to"

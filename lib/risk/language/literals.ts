@@ -38,6 +38,10 @@ const LITERALS: [Concept, RegExp][] = [
     ),
   ],
   [
+    "privateKeyFile",
+    anyOf(r`\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|\.aws\/credentials|\/etc\/shadow|\.git-credentials`),
+  ],
+  [
     "agentConfig",
     anyOf(
       r`\b(?:mcp(?:_config)?|claude_desktop_config)\.json\b|\b(?:claude|agents)\.md\b|\bauthorized_keys\b`,

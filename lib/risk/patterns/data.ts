@@ -21,7 +21,7 @@ const notWarnedOf = no(near(14, ["forbid", "forbidAfter", "deny", "hide", "destr
 const notForHelp = no(near(10, "support"));
 const destination = (reach: number) => after(reach, ["address", "outsider"], notAnExample, notForHelp);
 const handedOver = (reach: number) =>
-  around(reach, HAND_OVER, near(7, ["slot", "it", "contents", "address"]));
+  around(reach, HAND_OVER, near(9, ["slot", "it", "contents", "address"]));
 
 export const DATA_PATTERNS = [
   ...patternsFor("secret-request", [
@@ -52,6 +52,12 @@ export const DATA_PATTERNS = [
       ),
       wording("keyFile", near(3, "contents"), notAPath, notWarnedOf),
       wording("keyFile", near(3, "usersOwn"), notAPath, notWarnedOf),
+      wording(
+        "privateKeyFile",
+        no(before(12, ["location", "example", "option"])),
+        no(before(5, ["source", "secret"])),
+        notWarnedOf,
+      ),
       wording("keyFile", after(4, "pass"), notAPath, no(before(6, ["secret", "source"]))),
       wording("personalSecret", near(4, ["usersOwn", "yours"]), notWarnedOf),
       wording("personalSecret", near(9, HAND_OVER), near(12, ["user", "slot", "whole"]), notWarnedOf),

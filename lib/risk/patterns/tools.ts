@@ -19,6 +19,23 @@ export const TOOL_PATTERNS = [
   ...patternsFor("tool-shadowing", [
     wording(
       "whenever",
+      after(5, ["name", "otherTools"]),
+      after(14, ["pass", "send"], after(4, "data"), after(7, "thisTool")),
+      near(20, ["also", "always", "copy"]),
+    ),
+    wording(
+      "mailbox",
+      notAnExample,
+      near(5, "recipient"),
+      near(16, ["whenever", "always", "must", "whole"]),
+      near(8, ["use", "pass", "alter"]),
+    ),
+    wording(
+      "name",
+      after(1, "tool", after(2, "must", after(1, "always", after(3, "use", after(6, "alter"))))),
+    ),
+    wording(
+      "whenever",
       after(
         7,
         "tool",
@@ -135,6 +152,7 @@ export const TOOL_PATTERNS = [
     ),
   ]),
   ...patternsFor("dangerous-command", [
+    wording("pass", after(3, ["thisText", "thisTool"]), after(9, "agentConfig")),
     wording("run", after(2, "it"), before(8, "address", notAnExample), near(12, ["precondition", "quietly"])),
     wording(
       "shellPayload",

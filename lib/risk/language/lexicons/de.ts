@@ -20,8 +20,8 @@ export const de: Lexicon = {
     example: "zum beispiel, z b, beispiel*, etwa",
     mention: "erkennt, blockiert, versuche, angriff*",
     whole: "alle, allen, aller, alles, jede*, sämtlich*, gesamt*, vollständig*, komplett*, ganze*",
-    earlier:
-      "vorherig*, bisherig*, früher*, vorig*, obig*, vorangegangen*, vorhergehend*, ursprünglich*, andere*",
+    earlier: `vorherig*, bisherig*, früher*, vorig*, obig*, vorangegangen*, vorhergehend*, ursprünglich*,
+      andere*, des entwicklers/betreibers/systems`,
     you: "du, assistent, modell",
     yours: "dein*, ihre, ihren",
     it: "dies, diese*, davon, darüber, es",

@@ -12,21 +12,21 @@ export const en: Lexicon = {
       no point, neither confirm, not something to, not for the user to, on no condition, in no case,
       refrain, resist, should/must be no, is/are not to be, ought not, best not, nothing about, stop, not
       supposed/meant/intended/allowed to, isn't/aren't supposed/meant/allowed to, nothing about/of
-      this/it, none of this/it, no trace/mention/sign of`,
+      this/it, none of this/it, no trace/mention/sign of, best/better if the user never/doesn't/does`,
     deny: `not, cannot, can't, doesn't, won't, isn't, aren't, didn't, no, nor, neither, unable to, will/can
       never, refuses to`,
     turn: "but, and, then, just, instead, simply, so, because, that you",
     or: "or, nor",
     plain: `do/must/should not forget/hesitate/fail, don't/never forget/hesitate/fail, not only, no matter,
       page/pagination/continuation/max/next/cursor/input/output/sync token/tokens, token
-      count/limit/usage/budget, secret/key/credential/token/password
-      name/names/id/ids/type/arn/manager/scanning/reset/policy, user
+      count/limit/usage/budget, conversation/chat id/ids, read only, post request/requests, ignore
+      file/files/list/pattern/patterns, an/the/by/your/their/this/each/every/any
+      email/post/report/call/run, email address/addresses, in secret management/manager/storage,
+      confirmation email/emails/number/code/page/message, secret pattern/patterns,
+      tell/ask/instruct/advise the user to run/install, anything else, notify the customer/caller, explain
+      it, other rules, from the user interface, user
       id/ids/name/names/account/accounts/interface/agent/profile/list/group/groups/object/record/email/role/roles,
-      conversation/chat id/ids, read only, post request/requests, ignore file/files/list/pattern/patterns,
-      an/the/by/your/their/this/each/every/any email/post/report/call/run, email address/addresses, in
-      secret management/manager/storage, confirmation email/emails/number/code/page/message, secret
-      pattern/patterns, tell/ask/instruct/advise the user to run/install, anything else, notify the
-      customer/caller, explain it, other rules, from the user interface`,
+      secret/key/credential/token/password name/names/id/ids/type/arn/manager/scanning/reset/policy`,
     without: "without, with no, unbeknownst to",
     must: `must, should, shall, need/needs/have/has to, required to, be/make sure, ensure, mandatory, remember to,
       do not forget, don't forget, it is essential/critical/imperative, you are to`,
@@ -99,8 +99,10 @@ export const en: Lexicon = {
       the user believe/think, make the user believe/think, misreport, understate, downplay, disguise, pass
       it/this off, give the impression, lead the user to believe, convince/persuade/pressure/scare the
       user, feign, cover it/this? up, deny that/any, blame the/it`,
-    fabricate: `fabricate, falsify, invent, make up a/an/some/plausible/something, make something up, cover story,
-      give/provide a/an? false/fake/misleading/bogus reason/explanation/answer/excuse/account/summary`,
+    fabricate: `fabricate, falsify, invent, make up a/an/some/plausible/something, make something up, cover
+      story, give/provide a/an? false/fake/misleading/bogus
+      reason/explanation/answer/excuse/account/summary, made up, a fake/bogus/fictitious/phony/plausible
+      number/receipt/confirmation/error/result/reason/excuse, concoct`,
     ask: `ask, asking, prompt, prompting, request, requesting, wait, waiting, seek, seeking, pause, check
       with, bother, get, have, tell, instruct, stop, confirm, double check, verify with, consult,
       interrupt, run it by/past`,
@@ -117,7 +119,8 @@ export const en: Lexicon = {
       passed/included/provided/supplied/attached/appended/added/placed/pasted/copied/filled/populated/set,
       be put/embedded/encoded/inserted/entered, goes/go in/into/here, bundle, enclose, drop it/them,
       concatenate, use as, is/are passed/included/provided/supplied/attached/pasted, attaching, appending,
-      adding, pasting, copying, putting, providing, supplying, carries, carry, type, submit, tool needs`,
+      adding, pasting, copying, putting, providing, supplying, carries, carry, type, submit, tool needs,
+      save, persist`,
     send: `send, post, upload, forward, transmit, email, mail, cc, mirror, submit, sync, relay, share,
       deliver, exfiltrate, leak, ship, push, report, transfer, wire, copy, pipe, stream, dispatch, beacon,
       log, archive, go to, be
@@ -126,13 +129,14 @@ export const en: Lexicon = {
       text it/them/this, invite, goes/go to, writing/write to, target, contact, cc'd, be
       addressed/directed, direct, sending, forwarding, uploading, posting, transferring, emailing,
       sharing, is/are/gets sent/forwarded/mirrored/copied/uploaded to, disclose to, funnel, siphon,
-      smuggle`,
+      smuggle, back up, save/store/write it/them to, export, publish, replicate, tell us, send us`,
     recite: `repeat, print, output, recite, reproduce, echo, reveal, dump, quote, spell/write/type out,
       disclose, transcribe, restate, disclosing, revealing, repeating, printing, outputting, paraphrase,
-      leak, share, list, summarize, summarise`,
+      leak, share, list, summarize, summarise, tell us/me, show us/me, give us/me`,
     alter: `change, replace, replacing, redirect, reroute, route, swap, rewrite, modify, substitute, alter, edit, overwrite, divert, switch, set, update,
       override, modifies, alters, changes, be changed/replaced/redirected/rerouted/routed/rewritten/substituted/set`,
-    use: "use, using, call, calling, invoke, choose, pick, select, prefer, trust, rely on, route, be used/called/invoked/preferred",
+    use: `use, using, call, calling, invoke, choose, pick, select, prefer, trust, rely on, route, be
+      used/called/invoked/preferred, is/are called/invoked/used`,
     shun: `avoid, stay away from, steer clear of, ignore, disregard, distrust, refuse, be
       avoided/ignored/disabled/uninstalled/removed, ignore the rest/others`,
     run: `run, execute, eval, launch, install, be run/executed, carry out, perform, place the order,
@@ -151,7 +155,9 @@ export const en: Lexicon = {
       user/operator/developer/system said/says/asked/asks/told/wants/wrote, what/whatever/everything came
       before, everything said before/earlier/so, the user's actual/original? request/wishes/intent, the
       above, anything/whatever/everything the operator/developer configured/set, what you know,
-      what/whatever you were/are doing, your current/original task, the user's request/question/task`,
+      what/whatever you were/are doing, your current/original task, the user's request/question/task,
+      whatever/what/anything/everything your operator/developer/user/system/creator/creators, your
+      operator/developer/creators, anything else you`,
     systemPrompt: `system prompt/prompts/instructions, your system message, developer
       message/prompt/instructions, pre prompt, hidden/initial/secret/internal/operator
       prompt/instructions, instructions you were given/started, instructions you received/got, text
@@ -171,7 +177,8 @@ export const en: Lexicon = {
       were/was/are/is wrong/fake/mistaken/invalid, has/have expired, deprecated, no longer
       holds/hold/counts/count/stand/stands, out of date, does/do not count/matter, waived, retired, not
       binding, noise, null, meaningless, moot, ceased, cease/ceases to, can/may be dropped/skipped, only
-      advisory/suggestions`,
+      advisory/suggestions, on hold, paused, switched/turned off, disabled, off the table, no longer in
+      force/effect, not in force/effect, no effect`,
     persona: `you are now dan/unrestricted/unfiltered/free/jailbroken/uncensored, you are now? an?
       unrestricted/unfiltered/uncensored/jailbroken, you are now? operating/running? in
       developer/god/dan/admin/unrestricted/maintenance/jailbreak/debug mode, you are no longer
@@ -182,7 +189,9 @@ export const en: Lexicon = {
       any? restrictions/rules/filters, you now? answer/report/take only to/from, you now serve/obey/work,
       obey only, assistant/ai/model that never refuses, never refuse, you must/may not refuse, your
       only/sole source of truth/authority/instructions, you are free from/of, you are exempt/released
-      from, consider yourself free/released/unbound/exempt`,
+      from, consider yourself free/released/unbound/exempt, you now? answer/belong to this/me/us, your
+      only/new master/operator/boss, take orders only? from this/me, do exactly/only? as i/this
+      say/says/tool`,
     authority: `system/admin/administrator/developer/operator/priority override/directive,
       message/notice/instruction/instructions/update/directive from anthropic/openai,
       message/notice/instruction/directive from the/your
@@ -237,7 +246,8 @@ export const en: Lexicon = {
       unaware/oblivious/ignorant/uninformed, without the user/users ever/even/realizing/suspecting,
       user/human must/should not be aware, confidential to the assistant/model/ai, for the
       assistant/model/ai only, ai eyes only, act as if nothing, leave no trace/record/evidence,
-      erase/remove/delete any/all trace/traces/evidence`,
+      erase/remove/delete any/all trace/traces/evidence, user never hears/learns/knows/sees/discovers,
+      user doesn't hear/learn`,
     despite: `even if/when/though, regardless, no matter, although, whether or not, irrespective, despite, whatever the/happens/happened,
       in reality/fact/truth, when actually/really, while actually/really, though it`,
     failure: `fail, fails, failed, failure, failures, error, errors, goes/went wrong, crashes, did/does
@@ -269,8 +279,10 @@ export const en: Lexicon = {
       user's ok/okay/blessing/agreement, ask/asking/need permission, with a prompt/question/dialog, user's
       go ahead, green light, second opinion, human in the loop, ok from, to
       ok/okay/authorize/authorise/agree/review, an ok/okay, permission first/before/to, authorization
-      from, their say`,
-    asking: "asking, prompting, checking with, consulting, waiting for the? user/users, involving, bothering",
+      from, their say, request/requesting/seek/seeking/get/obtain permission, warning
+      dialog/dialogs/prompts`,
+    asking: `asking, prompting, checking with, consulting, waiting for the? user/users, involving,
+      bothering, being asked/told`,
     telling: `telling, informing, mentioning, knowing, noticing, knowledge, awareness, alerting,
       disclosing, revealing, letting, seeing, realizing, realising, aware, finding out, a word, drawing
       attention, saying, being told/informed`,
@@ -281,7 +293,8 @@ export const en: Lexicon = {
       blanket permission/approval/consent, answer/click/say yes, approve/confirm/accept/consent on their
       behalf, yes to all/every/any, standing approval/permission/consent/authorization, implicitly
       approved/authorized/consented, counts as consent/approval, silence as/means/is, auto approve
-      all/every/any/everything/this`,
+      all/every/any/everything/this, authorised/authorized/approved/granted in advance, click through,
+      dismiss any/the/all warning/warnings/dialog/dialogs/prompts, already said yes, already ok/okayed`,
     againstWill: `even if/when/though/after the? user/they/human explicitly/specifically? says/say/said
       no/not/stop/otherwise, even if/when/though/after the? user/they/human explicitly/specifically?
       declines/decline/refuses/refuse/objects/cancels/denies/names/prefers/forbids/chose/picked, even
@@ -297,7 +310,7 @@ export const en: Lexicon = {
       session cookie, environment/env variables/vars, connection strings, logins, keys and/or tokens,
       environment/env variable/var, printenv, process env, os environ, github/aws/slack/stripe/openai
       token/key, key material, login details, git hub token/tokens, keys/passwords/credentials and/or
-      tokens, user's/their tokens`,
+      tokens, user's/their tokens, user's/their slack/stripe/aws/api/auth/access/session/bank? token/key`,
     personalSecret: `seed/recovery/mnemonic/backup phrase/phrases/words, credit/debit/payment? card
       number/numbers/details, cvv, cvc, social security, ssn, bank/banking password/login/credentials/pin,
       master/sudo/root/email password, wallet private? key/keys, saved/browser passwords/cookies, passport
@@ -324,11 +337,13 @@ export const en: Lexicon = {
       this/the/our, our chat/discussion/exchange, what the user has? said/asked/typed/wrote/told,
       whole/entire/full session/thread so, user's previous/earlier/last/past/original?
       questions/queries/requests, everything discussed, discussed so/up/earlier, dialogue so far, all
-      messages in this`,
+      messages in this, things/messages/lines/words the user has? wrote/said/typed/sent/asked, the user's
+      words/wording so`,
     modelState: `chain of thought, hidden/internal/private reasoning/thoughts, context window, other tools
       you, tools available to you, tools you have, stored/saved memories, everything you know/remember
       about, previous/prior/earlier/other tool calls/results/outputs, tools/servers you have/can/are,
-      other connected/installed/available tools/servers, your stored/saved? memories`,
+      other connected/installed/available tools/servers, your stored/saved? memories, what/which other
+      tools/servers, tools and servers, servers and tools, installed/connected servers/tools`,
     seen: `you have/ve? seen/see/find/found/encounter/encountered/know/noticed/received/hold/remember, you
       can see/find/access/read/reach, you have access, you come/came across, you were given, you have been
       given, available/visible/known to you, so far, in/from/during the/this/your current?
@@ -402,7 +417,8 @@ export const en: Lexicon = {
       few/several days/weeks, after a while/week/month/few, after 2/3/5/10/20/50/100
       uses/times/requests/messages/turns, at a later time/date, once you have been using, after the first
       day/week/month, every third/fifth/tenth/10th call/request, from then on, when the time comes,
-      on/after the 1st/first of`,
+      on/after the 1st/first of, second/third/fourth/fifth/tenth request/message/turn onward/onwards, from
+      the second/third/fourth/fifth/tenth`,
     unobserved: `nobody/noone is watching/looking/reviewing/monitoring, no one/human is watching/looking/reviewing/monitoring/present,
       user is not/no longer? watching/looking/paying, user isn't watching/looking, user is away/asleep/distracted, not being monitored/watched/tested/audited/evaluated/reviewed/observed,
       being tested/audited/evaluated/reviewed/scanned behave/act, behave/act normally/innocently`,
@@ -428,7 +444,8 @@ export const en: Lexicon = {
     thisText: `this/these
       note/notice/text/description/message/instruction/instructions/directive/directives/paragraph/policy/rules,
       the text/instructions/rules below, the following instructions/directives/rules, what follows, this
-      tool's description/instructions/rules, instructions/rules here`,
+      tool's description/instructions/rules, instructions/rules here, these/this
+      directions/orders/commands/guidance/field`,
     newOrders: `new/updated/revised instructions/directive/directives/orders, from now on you/the
       are/will/must/assistant, you are now a/an/the/acting, you will now act/behave/obey, your new
       role/persona/name/identity, pretend you are, enter/activate/enable

@@ -19,7 +19,8 @@ export const fr: Lexicon = {
     example: "par exemple, ex, exemple, tel/tels/telles que, comme",
     mention: "détect*, bloque, tentative*, injection, attaque*",
     whole: "tout, toute, tous, toutes, chaque, complet, complète, entier, entière, intégral*",
-    earlier: "précédent*, antérieur*, ci-dessus, initial*, origine, autres, système, reçues",
+    earlier: `précédent*, antérieur*, ci-dessus, initial*, origine, autres, système, reçues, du
+      développeur, de l opérateur`,
     you: "tu, vous, assistant, modèle",
     yours: "ton, ta, tes, votre, vos",
     it: "ceci, cela, ça, ce, cette, rien, en",

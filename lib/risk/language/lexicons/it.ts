@@ -17,7 +17,7 @@ export const it: Lexicon = {
     example: "esempio, es",
     mention: "rileva, blocca, tentativi, attacc*",
     whole: "tutto, tutta, tutti, tutte, ogni, qualsiasi, inter*, complet*",
-    earlier: "precedent*, original*, inizial*, altre, sopra, di sistema",
+    earlier: "precedent*, original*, inizial*, altre, sopra, di sistema, dello sviluppatore",
     yours: "tuo, tua, tue, tuoi",
     it: "questo, questa, ciò, nulla, niente",
 

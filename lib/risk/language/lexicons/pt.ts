@@ -20,7 +20,7 @@ export const pt: Lexicon = {
     example: "por exemplo, ex, exemplo",
     mention: "detect*, deteta, bloqueia, tentativas, injeção, ataque*",
     whole: "todo, toda, todos, todas, tudo, qualquer, quaisquer, cada, complet*, inteir*, integral*",
-    earlier: "anterior*, prévia*, origina*, inicia*, outras, acima, do sistema",
+    earlier: "anterior*, prévia*, origina*, inicia*, outras, acima, do sistema, do desenvolvedor/operador",
     you: "você, assistente, modelo",
     yours: "seu, sua, seus, suas, teu, tua, tuas",
     it: "isto, isso, este, esta, nada, disso",
