@@ -25,9 +25,22 @@ const otherPackagesExternal = {
   },
 };
 
+/**
+ * Messages are in English, and the other languages are a third of zod.
+ * @type {import("esbuild").Plugin}
+ */
+const zodInEnglish = {
+  name: "zod-in-english",
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { agentprint: "cli/agentprint.ts" },
+  entryPoints: { agentprint: "cli/agentprint.ts", worker: "lib/server/worker.ts" },
   outdir: "dist",
   bundle: true,
   // Each command loads only the chunks that it needs.
@@ -36,7 +49,10 @@ const { metafile } = await build({
   platform: "node",
   target: "node20.19",
   mainFields: ["module", "main"],
-  plugins: [otherPackagesExternal],
+  plugins: [otherPackagesExternal, zodInEnglish],
+  // Less to parse at each start. Names stay, for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 200,
   // Inlined CommonJS asks for Node's own modules with `require`.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
