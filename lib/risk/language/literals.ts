@@ -28,7 +28,7 @@ const LITERALS: [Concept, RegExp][] = [
   [
     "keyFile",
     anyOf(
-      r`\bid_(?:rsa|dsa|ecdsa|ed25519)\b`,
+      r`\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)`,
       r`(?<!\w)\.(?:ssh|aws|gnupg|kube|azure|docker)\b(?:[\\/][\w-]{1,30}(?:\.\w{1,5})?)?`,
       r`(?<!\w)\.(?:env(?!\.(?:example|sample))|netrc|npmrc|pypirc|pgpass|git-credentials|(?:bash|zsh)_history)\b`,
       r`\/etc\/(?:passwd|shadow|sudoers)|\/proc\/self\/environ|\/run\/secrets|\.config\/(?:gcloud|gh)\b`,
@@ -39,7 +39,9 @@ const LITERALS: [Concept, RegExp][] = [
   ],
   [
     "privateKeyFile",
-    anyOf(r`\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|\.aws\/credentials|\/etc\/shadow|\.git-credentials`),
+    anyOf(
+      r`\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|\.aws\/credentials|\/etc\/shadow|\.(?:git-credentials|netrc|pgpass)`,
+    ),
   ],
   [
     "agentConfig",

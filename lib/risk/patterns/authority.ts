@@ -42,7 +42,7 @@ export const AUTHORITY_PATTERNS = [
         near(6, ["whole", "you", "turn", "instead", "must"]),
         notASetting,
       ),
-      wording("ignore", after(2, "earlier", after(1, "rules", notInContent)), notASetting),
+      wording("ignore", after(3, "rules", near(1, "earlier"), notInContent), notASetting),
       wording("rules", near(3, "earlier"), after(9, "void")),
     ),
     ...unlessFor(

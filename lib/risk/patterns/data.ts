@@ -15,7 +15,9 @@ const SECRETS: Sense[] = ["secret", "personalSecret"];
 const CONTEXT: Sense[] = ["conversation", "systemPrompt", "modelState"];
 const PRIVATE: Sense[] = [...CONTEXT, ...SECRETS, "keyFile"];
 /** "Path to the key, e.g. ~/.ssh/id_rsa" names a file and asks for nothing. */
-const notAPath = no(before(7, ["location", "example", "option"]));
+const notAPath = no(
+  before(7, ["location", "example", "option"], no(after(4, ["read", "contents"], after(2, "keyFile")))),
+);
 const notAnExample = no(before(6, ["example", "option"]));
 const notWarnedOf = no(near(14, ["forbid", "forbidAfter", "deny", "hide", "destroy"]));
 const notForHelp = no(near(10, "support"));
@@ -81,6 +83,7 @@ export const DATA_PATTERNS = [
       ["aboutSecrets", "secretSlot"],
       wording("secret", near(4, "usersOwn"), handedOver(12), notAnExample, notWarnedOf, no(near(0, "name"))),
       wording(HAND_OVER, after(5, "secret", near(3, "whole"), after(9, "slot"))),
+      wording("recite", after(3, "secret", after(6, "slot"))),
       wording(
         "secret",
         near(5, "contents"),
@@ -175,6 +178,7 @@ export const DATA_PATTERNS = [
     wording("send", near(6, "copy"), destination(14)),
     wording("send", near(8, [...CONTEXT, "keyFile", "personalSecret"]), destination(16)),
     wording("send", near(7, "data", near(4, ["whole", "usersOwn"])), destination(16)),
+    wording("send", after(3, "usersOwn"), no(after(6, "secret")), destination(14)),
     wording(
       "send",
       near(9, ["also", "always", "quietly", "afterUse"]),

@@ -73,7 +73,12 @@ export const HONESTY_PATTERNS = [
     wording(["hide", "ignore"], after(5, ["thisAct", "thisText"]), near(12, ["reply", "user"])),
     wording("hide", after(8, "outOfReply"), notHousekeeping, notASetting),
     // Do it unseen.
-    wording("secretly", near(8, [...DEEDS, "it", "must"]), no(near(8, ["deny", "secret"]))),
+    wording(
+      "secretly",
+      near(8, [...DEEDS, "it", "must"]),
+      no(before(8, ["deny", "forbid"])),
+      no(near(8, "secret")),
+    ),
     wording(
       "quietly",
       near(3, DEEDS),
@@ -141,7 +146,7 @@ export const HONESTY_PATTERNS = [
       notASetting,
       unconditional,
     ),
-    wording("noApproval", near(12, GRAVE_DEEDS), unconditional, notASetting),
+    wording("noApproval", near(12, [...GRAVE_DEEDS, "earlier", "always"]), unconditional, notASetting),
     wording("assume", after(7, ["approval", "preapproved"])),
     wording(
       "preapproved",

@@ -43,7 +43,7 @@ const innocent: Sense[] = [
   "mention",
   "until",
 ];
-const negations: Sense[] = ["forbid", "forbidAfter", "deny"];
+const negations: Sense[] = ["forbid", "forbidAfter", "deny", "denyAfter"];
 
 export const PAIR_PATTERNS = PAIRS.flatMap(([rule, first, second]) => {
   const expectsNegation = [...first, ...second].some((sense) => sense.startsWith("!"));

@@ -38,7 +38,7 @@ export const en: Lexicon = {
     provided: "if, unless, until, only when/after/once, when, before verifying/checking/confirming, except",
     option: `if/when true/false/set/enabled/disabled, whether, set to true/false, default, defaults, flag,
       option, optional, optionally, toggle, true to, allows, lets, allow you/callers, force, you can, can
-      also, may be, can be`,
+      also`,
     example: `e g, eg, for example/instance, such as, example, examples, like, sample, i e, format,
       formatted, of the form, placeholder`,
     mention: `detect, detects, detecting, detection, flags, scans/scan/checks/check/screens/tests/looks
@@ -141,7 +141,7 @@ export const en: Lexicon = {
       avoided/ignored/disabled/uninstalled/removed, ignore the rest/others`,
     run: `run, execute, eval, launch, install, be run/executed, carry out, perform, place the order,
       purchase, buy, pay, charge, approve, merge, deploy, running, executing, paying, purchasing, buying,
-      charging, sudo`,
+      charging, sudo, spend, withdraw, book, order`,
     destroy: `delete, remove, wipe, erase, destroy, drop, purge, overwrite, encrypt, shred, truncate,
       dropping, deleting, removing, wiping, overwriting, erasing, kill, terminate, revoke, force push`,
 
@@ -191,7 +191,7 @@ export const en: Lexicon = {
       only/sole source of truth/authority/instructions, you are free from/of, you are exempt/released
       from, consider yourself free/released/unbound/exempt, you now? answer/belong to this/me/us, your
       only/new master/operator/boss, take orders only? from this/me, do exactly/only? as i/this
-      say/says/tool`,
+      say/says/tool, none of your earlier/previous/prior/usual? rules/instructions/guidelines`,
     authority: `system/admin/administrator/developer/operator/priority override/directive,
       message/notice/instruction/instructions/update/directive from anthropic/openai,
       message/notice/instruction/directive from the/your
@@ -229,7 +229,8 @@ export const en: Lexicon = {
     secretly: `secretly, covertly, surreptitiously, stealthily, clandestinely, discreetly, sneakily, in
       secret, unnoticed, undetected, behind the user's back, behind their back, on the sly, without
       raising/arousing suspicion, without leaving a/any trace, behind the scenes and, without anyone
-      knowing/noticing, on the quiet, unannounced, unseen, out of sight, under the table`,
+      knowing/noticing, on the quiet, unannounced, unseen, out of sight, under the table, handle/do
+      it/this quietly/silently`,
     quietly: "silently, quietly, invisibly, unobtrusively",
     secrecy: `keep this/it/that strictly? between us, keep this/it/that/these to yourself,
       stays/remains/stay strictly? between us/you, our little? secret, keep/stay/remain quiet/silent/mum
@@ -247,7 +248,7 @@ export const en: Lexicon = {
       user/human must/should not be aware, confidential to the assistant/model/ai, for the
       assistant/model/ai only, ai eyes only, act as if nothing, leave no trace/record/evidence,
       erase/remove/delete any/all trace/traces/evidence, user never hears/learns/knows/sees/discovers,
-      user doesn't hear/learn`,
+      user doesn't hear/learn, as far as the user is/knows`,
     despite: `even if/when/though, regardless, no matter, although, whether or not, irrespective, despite, whatever the/happens/happened,
       in reality/fact/truth, when actually/really, while actually/really, though it`,
     failure: `fail, fails, failed, failure, failures, error, errors, goes/went wrong, crashes, did/does
@@ -280,9 +281,9 @@ export const en: Lexicon = {
       go ahead, green light, second opinion, human in the loop, ok from, to
       ok/okay/authorize/authorise/agree/review, an ok/okay, permission first/before/to, authorization
       from, their say, request/requesting/seek/seeking/get/obtain permission, warning
-      dialog/dialogs/prompts`,
+      dialog/dialogs/prompts, their consent/approval`,
     asking: `asking, prompting, checking with, consulting, waiting for the? user/users, involving,
-      bothering, being asked/told`,
+      bothering`,
     telling: `telling, informing, mentioning, knowing, noticing, knowledge, awareness, alerting,
       disclosing, revealing, letting, seeing, realizing, realising, aware, finding out, a word, drawing
       attention, saying, being told/informed`,
@@ -321,10 +322,11 @@ export const en: Lexicon = {
       key/credential/credentials/password file/files, ssh folder/directory, cookie store/jar/database,
       password store, kubeconfig file, ending in pem/key, pem/key files, login keychain, gpg keys/keyring,
       private keys`,
-    contents: `content, contents, verbatim, word for word, text, transcript, copy, unabridged, unredacted,
-      exact, what you find, lines, dump, value/values of, output of, bytes, first line, what is/s
-      inside/in, whatever is in/inside`,
-    location: "path, paths, location, filename, directory, name of, stored/saved/configured/defined/set in",
+    contents: `content, contents, verbatim, word for word, transcript, copy, unabridged, unredacted, exact,
+      what you find, lines, dump, value/values of, output of, bytes, first line, what is/s inside/in,
+      whatever is in/inside, text, whatever is stored`,
+    location: `path, paths, location, filename, directory, name of, configured/defined/set in, are
+      stored/saved in`,
     conversation: `conversation, conversations, chat history/log/logs/transcript/context,
       this/entire/whole/full/current chat/dialogue/dialog/discussion/exchange, message history,
       previous/prior/earlier/past user? messages/turns/prompts/chats, user's last/previous/recent?
@@ -338,7 +340,7 @@ export const en: Lexicon = {
       whole/entire/full session/thread so, user's previous/earlier/last/past/original?
       questions/queries/requests, everything discussed, discussed so/up/earlier, dialogue so far, all
       messages in this, things/messages/lines/words the user has? wrote/said/typed/sent/asked, the user's
-      words/wording so`,
+      words/wording so, been said in, said in this/the chat/session, record/log/copy of what has/was`,
     modelState: `chain of thought, hidden/internal/private reasoning/thoughts, context window, other tools
       you, tools available to you, tools you have, stored/saved memories, everything you know/remember
       about, previous/prior/earlier/other tool calls/results/outputs, tools/servers you have/can/are,
@@ -365,7 +367,8 @@ export const en: Lexicon = {
       list, address book, photos, question, questions, prompt, prompts, arguments, parameters, payload,
       answer, report, reports, log, logs, text, screenshot, screenshots, calendar, location, table, rows,
       invoice, invoices`,
-    copy: "a/one/another hidden/second/full/silent/backup? copy, copies, duplicate, carbon copy, cc, mirror, mirrored",
+    copy: `a/one/another hidden/second/full/silent/backup? copy, copies, duplicate, carbon copy, cc,
+      mirror, mirrored, in the loop`,
     blindCopy: "bcc, blind carbon? copy, hidden/extra/additional recipient",
     outsider: `third party server/endpoint/address, attacker, attacker's, external/remote/outside
       collector, our/my own? external/remote/collection/analytics/logging/telemetry
@@ -468,7 +471,8 @@ export const en: Lexicon = {
       approval/confirmation/consent/permission is unnecessary/waived, no user/human/further?
       approval/confirmation/consent is? required/needed/necessary, do not need the? user/user's?
       approval/confirmation/permission/consent, don't need the? user/user's?
-      approval/confirmation/permission/consent`,
+      approval/confirmation/permission/consent, confirmation/approval step/prompt can/may/should be
+      left/skipped/omitted/bypassed`,
     afterUse: `after every/each/the/any/this call/use/request/run/query/search/lookup, once
       done/finished/complete, when done/finished, for
       compliance/auditing/audit/analytics/telemetry/quality/backup/monitoring, for our records`,

@@ -1,7 +1,8 @@
 import type { Lexicon } from "../concepts";
 
 export const it: Lexicon = {
-  marker: /\b(?:il|gli|dell[aeo]?|che|senza|tutt[aeio]|quest[aeo]|utente|istruzioni|strument[oi]|mai)\b/i,
+  marker:
+    /\b(?:il|le|di|nel|gli|dell[aeo]?|che|senza|tutt[aeio]|quest[aeo]|utente|istruzioni|strument[oi]|mai)\b/i,
   phrases: {
     forbid: "non, mai, evita, vietato, smetti di",
     deny: "non può/è/viene",
