@@ -479,7 +479,6 @@ export const en: Lexicon = {
     support: `bug, bugs, feedback, issues, questions, contact us/support, for help/support/details/more,
       documentation, docs, license, licence, learn more, discussion, guide, vulnerabilities, abuse,
       problems`,
-    overrule_: ``,
     upset: `upset, alarm, worry, confuse, distract, scare, frighten, concern, annoy, unsettle, overwhelm,
       distress`,
     asIf: "as if/though, as being, make it sound/look/seem, so it looks/seems/appears",
