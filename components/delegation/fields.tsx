@@ -30,7 +30,7 @@ const MORE = [
   },
   { name: "ip", label: "Agent's IP address" },
   { name: "country", label: "Agent's country", hint: "Two letters, such as AU." },
-  { name: "trustLevel", label: "Agent's trust level", hint: "L0 to L4." },
+  { name: "trustLevel", label: "Agent's trust level", hint: "L0 to L4, or a score up to 100." },
   { name: "configHash", label: "Agent's configuration hash" },
   { name: "server", label: "Server being called" },
 ];

@@ -24,6 +24,7 @@ export function authorize({ chain, authority }: Verified, request: ToolRequest):
     root: chain.root,
     expires: chain.notAfter,
     advisory: chain.trustedRoot === null,
+    warnings: chain.warnings,
     limitations: chain.limitations,
   };
 }
@@ -43,10 +44,9 @@ export function ruleOnTool(
   if (agent !== undefined && agent !== subject) {
     return denial(`The chain delegates to ${quote(subject)}, not to ${quote(agent)}.`);
   }
-  if (tool.includes("*")) return denial(`${quote(tool)} holds a wildcard. Ask about one tool by its name.`);
   if (!grammar.split(tool)) {
     return denial(
-      `${quote(tool)} is not a tool's name, which is ${grammar.shape}, none empty or with a blank.`,
+      `${quote(tool)} cannot be granted. A tool is ${grammar.shape}, none empty or holding a blank or *.`,
     );
   }
   const { coverage, by } = matcher(grammar, capabilities)(tool);

@@ -1,4 +1,5 @@
 import type { Check, CheckStatus } from "@/lib/core/shapes";
+import { plural } from "@/lib/core/wording";
 import type { ChainStatus } from "./result";
 
 /** UNDECIDED is a check that had to be made and could not be. SKIP is one with nothing to check. */
@@ -17,7 +18,6 @@ const LABELS = {
   depth: "Chain depth",
   order: "Order",
   root: "Trusted root",
-  links: "Every link",
   structure: "Structure",
   signature: "Issuer's signature",
   postQuantum: "Post-quantum signature",
@@ -50,6 +50,20 @@ export function obstacle<T extends Outcome>(outcomes: T[]): T | undefined {
   return (
     outcomes.find(({ status }) => status === "FAIL") ?? outcomes.find(({ status }) => status === "UNDECIDED")
   );
+}
+
+const WORST_FIRST: Outcome["status"][] = ["FAIL", "UNDECIDED", "WARN", "SKIP"];
+
+/** One outcome for each check that any link has: its worst. */
+export function sumUp(links: Outcomes[]): Outcomes {
+  const summary: Outcomes = {};
+  for (const id of Object.keys(LABELS) as (keyof Outcomes)[]) {
+    const outcomes = links.flatMap((link) => link[id] ?? []);
+    if (outcomes.length === 0) continue;
+    const [worst] = WORST_FIRST.flatMap((status) => outcomes.filter((outcome) => outcome.status === status));
+    summary[id] = worst ?? pass(`Passed by ${plural(outcomes.length, "link")}.`);
+  }
+  return summary;
 }
 
 export function statusOf(outcomes: Outcome[]): Exclude<ChainStatus, "MALFORMED"> {

@@ -13,6 +13,7 @@ test.each([
   ["one line", `${root} ${leaf}`],
   ["quoted lines", `"${root}",\n“${leaf}”`],
   ["headers", `Bearer ${root}\nAuthorization: bearer ${leaf}`],
+  ["IDProva's scheme", `IDProva ${root}\nAuthorization: IDProva ${leaf}`],
   ["an array of headers", JSON.stringify(chain.map((token) => `Bearer ${token}`))],
   ["text copied from a page", `${root}\u200b\u00a0\n${leaf}`],
 ])("reads %s", (_what, text) => {

@@ -4,12 +4,15 @@ import { parseStrictJson } from "@/lib/json/parse";
 import { isObject } from "@/lib/json/value";
 
 const SEPARATORS = /[\s,;"'`‘’“”[\]]+/;
-const HEADER_WORDS = /^(authorization:|(authorization:)?bearer)$/i;
+const HEADER_WORDS = /^(authorization:|(authorization:)?(bearer|idprova))$/i;
 const INVISIBLE = /[\u200b-\u200d\u2060]/g;
 
 export function refuseOversized(texts: string[]): void {
   if (texts.reduce((bytes, text) => bytes + Buffer.byteLength(text), 0) > LIMITS.documentBytes) {
-    throw new Problem("PAYLOAD_TOO_LARGE", `A chain may be at most ${describeBytes(LIMITS.documentBytes)}.`);
+    throw new Problem(
+      "PAYLOAD_TOO_LARGE",
+      `A token or chain may be at most ${describeBytes(LIMITS.documentBytes)}.`,
+    );
   }
 }
 

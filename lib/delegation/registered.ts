@@ -97,6 +97,7 @@ function unregistered({ agent, tool, root }: RegisteredRequest): Authorization {
     root,
     expires: null,
     advisory: false,
+    warnings: [],
     limitations: [LIMITATIONS.conduct, LIMITATIONS.possession],
   };
 }

@@ -4,6 +4,8 @@ import { checkSchema } from "@/lib/core/shapes";
 export const chainStatusSchema = z.enum(["VALID", "INVALID", "INDETERMINATE", "MALFORMED"]);
 export type ChainStatus = z.infer<typeof chainStatusSchema>;
 
+export const warningsSchema = z.array(z.string()).describe("What each link's checks warn of");
+
 const members = z.record(z.string(), z.unknown());
 
 const linkSchema = z
@@ -44,7 +46,10 @@ export const chainSchema = z
     overrides: z
       .array(z.enum(["at", "didDocuments"]))
       .describe("The request members that stood in for the clock or for resolution"),
-    checks: z.array(checkSchema),
+    checks: z
+      .array(checkSchema)
+      .describe("The chain's own, and the worst outcome among its links of each other"),
+    warnings: warningsSchema,
     limitations: z.array(z.string()),
     links: z.array(linkSchema),
   })
@@ -72,6 +77,7 @@ export const authorizationSchema = z
     expires: z.string().nullable(),
     advisory: z.boolean().describe("True when no trusted root was given: anyone can sign a valid chain"),
     constraints: z.array(constraintRulingSchema).describe("Every link's, once a capability covers the tool"),
+    warnings: warningsSchema,
     limitations: z.array(z.string()),
   })
   .meta({ id: "Authorization" });

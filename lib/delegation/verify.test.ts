@@ -7,9 +7,7 @@ import { chainSchema } from "./result";
 import { LIMITATIONS } from "./wording";
 
 const withStatus = (chain, status) =>
-  [...chain.checks, ...chain.links.flatMap((link) => link.checks)]
-    .filter((check) => check.status === status && check.id !== "links")
-    .map((check) => check.id);
+  chain.checks.filter((check) => check.status === status).map((check) => check.id);
 
 describe.each([
   ["receipts", receipts],
@@ -58,7 +56,7 @@ describe.each([
     const chain = await verify(chainOf(...links));
     expect(chain).toMatchObject({ status: "INVALID", effectiveCapabilities: [] });
     expect(withStatus(chain, "FAIL")).toEqual([check]);
-    expect(chain.checks.at(-1)).toMatchObject({ id: "links", status: "FAIL" });
+    expect(chain.links.flatMap((link) => withStatus(link, "FAIL"))).toEqual([check]);
   });
 
   test.each([
@@ -70,6 +68,18 @@ describe.each([
       .map((part) => Buffer.from(part, "base64url").toString());
     const token = party(0).signJws(payload.replace('"exp":', replacement), JSON.parse(header));
     expect(withStatus(await verify([token]), "FAIL")).toEqual(["structure"]);
+  });
+
+  test("the chain's checks give each rule's worst outcome among its links", async () => {
+    const { checks } = await verify(chainOf({ by: principal("did:web:gone.example") }, { exp: T }));
+    expect(
+      Object.fromEntries(checks.map(({ id, status, detail }) => [id, `${status} ${detail}`])),
+    ).toMatchObject({
+      structure: "PASS Passed by 2 links.",
+      signature: expect.stringContaining("SKIP Link 1: Its issuer cannot be resolved"),
+      time: expect.stringContaining("FAIL Link 2: It expired"),
+      attenuation: "PASS Passed by 1 link.",
+    });
   });
 
   test("the root must be trusted, where any is", async () => {
@@ -155,6 +165,8 @@ describe("receipts alone", () => {
     ["starts before its parent", [{}, { nbf: T - 601 }], "INVALID"],
     ["has no prf", [{}, { prf: undefined }], "INVALID"],
     ["has another receipt's prf", [{}, { prf: "0".repeat(64) }], "INVALID"],
+    ["is first and has a null prf", [{ prf: null }], "VALID"],
+    ["is second and has a null prf", [{}, { prf: null }], "INVALID"],
     ["is first but has a prf", [{ prf: "0".repeat(64) }], "INVALID"],
     ["has 65 capabilities", [{ cap: Array(65).fill("a") }], "INVALID"],
     ["widens its parent", [{}, { cap: ["mail:*"] }], "INVALID"],
@@ -220,6 +232,7 @@ describe("IDProva tokens alone", () => {
   ])("%s can warn and still be valid", async (check, links) => {
     const chain = await verify(dats(...links));
     expect([chain.status, withStatus(chain, "WARN")]).toEqual(["VALID", [check]]);
+    expect(chain.warnings).toEqual([expect.stringContaining(`Link ${links.length}: `)]);
   });
 
   test("a post-quantum signature is said to be unchecked", async () => {

@@ -13,6 +13,7 @@ import {
   pass,
   skip,
   statusOf,
+  sumUp,
   toChecks,
   undecided,
 } from "./outcome";
@@ -64,7 +65,8 @@ export async function verifyChain(request: ChainRequest, world: ResolveOptions):
   );
   const grants = tokens.flatMap(({ grant }) => grant ?? []);
   const whole = checkWhole(format, links, request.trustedRoots);
-  const outcomes = Object.values(whole);
+  const ofLinks = links.map(numbered);
+  const outcomes = [whole, ...ofLinks].flatMap((checked) => Object.values(checked));
   const status = statusOf(outcomes);
   const granted = status === "VALID" ? (grants.at(-1)?.capabilities ?? []) : [];
   const chain: Chain = {
@@ -75,7 +77,8 @@ export async function verifyChain(request: ChainRequest, world: ResolveOptions):
     effectiveCapabilities: granted.filter((capability) => format.grammar.split(capability)),
     notAfter: grants.length > 0 ? isoTime(Math.min(...grants.map(({ expires }) => expires))) : null,
     trustedRoot: request.trustedRoots ? whole.root?.status === "PASS" : null,
-    checks: toChecks(whole),
+    checks: toChecks({ ...whole, ...sumUp(ofLinks) }),
+    warnings: outcomes.filter(({ status }) => status === "WARN").map(({ detail }) => detail),
     limitations: [...blank.limitations, ...uncheckedIn(links)],
     links: links.map(({ link }) => link),
   };
@@ -98,6 +101,7 @@ function blankChain(request: ChainRequest, format: Format | null, at: Date): Cha
     judgedAt: at.toISOString(),
     overrides,
     checks: [],
+    warnings: [],
     limitations: [
       LIMITATIONS.conduct,
       LIMITATIONS.possession,
@@ -116,7 +120,6 @@ function checkWhole(format: Format, links: JudgedLink[], trusted: string[] | und
       order: fail("The tokens are leaf first. Reverse them, so that the root is first."),
     }),
     root: checkRoot(links[0], trusted),
-    links: obstacle(links.flatMap(numbered)) ?? pass("No check of any link failed or was left open."),
   };
 }
 
@@ -138,11 +141,13 @@ function checkRoot(first: JudgedLink | undefined, trusted: string[] | undefined)
     : fail(`Its root, ${quote(root)}, is not among the trusted roots.`);
 }
 
-function numbered({ link, outcomes }: JudgedLink): Outcome[] {
-  return Object.values(outcomes).map(({ status, detail }) => ({
-    status,
-    detail: `Link ${link.index + 1}: ${detail}`,
-  }));
+function numbered({ link, outcomes }: JudgedLink): Outcomes {
+  return Object.fromEntries(
+    Object.entries(outcomes).map(([id, { status, detail }]) => [
+      id,
+      { status, detail: `Link ${link.index + 1}: ${detail}` },
+    ]),
+  );
 }
 
 function uncheckedIn(links: JudgedLink[]): string[] {

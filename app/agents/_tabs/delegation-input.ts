@@ -1,7 +1,6 @@
 import { fieldText } from "@/app/_shared/form";
 import { Problem } from "@/lib/core/problem";
 import { parseStrictJson } from "@/lib/json/parse";
-import { isObject } from "@/lib/json/value";
 import type { InputOf } from "@/lib/operations";
 
 type Request = InputOf<"authorizeTool">;
@@ -24,7 +23,7 @@ function typedList(text: string): string[] {
 
 function typedDocuments(text: string): Request["didDocuments"] {
   const value = parseStrictJson(text, { what: 'The text under "DID documents"', code: "INVALID_REQUEST" });
-  return (isObject(value) && "id" in value ? [value] : value) as Request["didDocuments"];
+  return value as Request["didDocuments"];
 }
 
 function optional<Value>(form: FormData, name: string, read: (text: string) => Value): Value | undefined {
@@ -53,13 +52,17 @@ export function toolOptions(
     ip: optional(form, "ip", String),
     country: optional(form, "country", String),
     server: optional(form, "server", String),
-    trustLevel: optional(form, "trustLevel", (level) => level.toUpperCase()),
+    trustLevel: optional(form, "trustLevel", (level) =>
+      /^\d+$/.test(level) ? Number(level) : level.toUpperCase(),
+    ),
     configHash: optional(form, "configHash", String),
   };
   return {
     tool,
     agent: optional(form, "agent", String),
-    context: Object.values(context).some(Boolean) ? (context as Request["context"]) : undefined,
+    context: Object.values(context).some((value) => value !== undefined)
+      ? (context as Request["context"])
+      : undefined,
     enforcedByCaller: optional(form, "enforcedByCaller", typedList),
   };
 }

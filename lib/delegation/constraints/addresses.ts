@@ -1,5 +1,6 @@
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
+import { unbracket } from "@/lib/net/address-policy";
 import { allowList, type Kind, lacks, listOf } from "./constraint";
 
 type Range = [base: ipaddr.IPv4 | ipaddr.IPv6, bits: number];
@@ -8,9 +9,11 @@ const MAPPED_PREFIX_BITS = 96;
 
 /** An address is a range of one. The IPv6 spelling of an IPv4 address or range becomes the IPv4 one. */
 function toRange(text: string): Range {
-  const [base, bits] = ipaddr.parseCIDR(
-    text.includes("/") ? text : `${text}/${text.includes(":") ? 128 : 32}`,
-  );
+  const isV6 = text.includes(":");
+  const [address = "", length = isV6 ? 128 : 32] = text.split("/");
+  // In hexadecimal, since ipaddr.js would take ::10.0.0.1 for ::ffff:10.0.0.1.
+  const base = ipaddr.parse(isV6 ? unbracket(new URL(`https://[${address}]`).hostname) : address);
+  const bits = Number(length);
   const isMapped = base instanceof ipaddr.IPv6 && base.isIPv4MappedAddress() && bits >= MAPPED_PREFIX_BITS;
   return isMapped ? [base.toIPv4Address(), bits - MAPPED_PREFIX_BITS] : [base, bits];
 }

@@ -4,13 +4,17 @@ import type { Json } from "@/lib/json/value";
 export const MAX_ENTRIES = 256;
 
 export const trustLevelSchema = z.enum(["L0", "L1", "L2", "L3", "L4"]);
+export const trustNumberSchema = z.int().min(0).max(100);
 export const countrySchema = z.string().regex(/^[A-Za-z]{2}$/, "Expected a two-letter country code");
 
 export const useContextSchema = z.strictObject({
   ip: z.union([z.ipv4(), z.ipv6()], "Expected an IP address").optional(),
   country: countrySchema.optional().describe("ISO 3166-1 alpha-2"),
   server: z.string().min(1).optional().describe("Host name of the server that is being called"),
-  trustLevel: trustLevelSchema.optional().describe("The agent's level, as the caller has established it"),
+  trustLevel: z
+    .union([trustLevelSchema, trustNumberSchema], "Expected L0 to L4, or a whole number up to 100")
+    .optional()
+    .describe("The agent's level, as the caller has established it"),
   configHash: z.string().min(1).optional().describe("Hash of the configuration that the agent runs"),
 });
 export type UseContext = z.infer<typeof useContextSchema>;
@@ -34,7 +38,7 @@ export interface Kind<Limit = unknown> {
   spellings: Record<string, z.ZodType<Limit>>;
   /** Whether a child may leave this value out, because it restricts nothing. */
   isOpen?(limit: Limit): boolean;
-  /** Its spellings are separate limits that work together, so one of them can stand in for the parent's. */
+  /** Its spellings are separate limits that work together, so one can stand in for another that is left out. */
   cumulative?: true;
   /** Whether `child` allows nothing that `parent` does not; null when there is no telling. */
   narrows(child: Limit, parent: Limit): boolean | null;
@@ -52,6 +56,8 @@ export interface Constraint {
 export function listOf<Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> {
   return z.array(entry).max(MAX_ENTRIES);
 }
+
+export const NOT_REQUIRED: Evaluation = { met: true, detail: "It is not required." };
 
 export function lacks(member: keyof UseContext): Evaluation {
   return { met: null, detail: `The request has no context.${member}.` };

@@ -20,6 +20,10 @@ describe("narrowing", () => {
     [{ maxCallsPerHour: 100 }, { maxCallsPerHour: 100, maxCallsPerDay: 1000 }],
     [{ maxCallsPerHour: 600 }, rate(10, 60)],
     [{ requiredTrustLevel: "L1" }, { minTrustLevel: 2 }],
+    [{ minTrustLevel: 3 }, { minTrustLevel: 50 }],
+    [{ requiredConfigAttestation: true }, { requiredConfigHash: "a" }],
+    [{ requiredConfigHash: "a" }, { requiredConfigHash: "a", requiredConfigAttestation: true }],
+    [times("22:00", "04:00", ["Sun"]), times("23:00", "02:00", ["Sun"])],
     [{ maxDelegationDepth: 1 }, { maxDelegationDepth: 0 }],
     [times("09:00", "17:00", ["Mon", "Tue"]), hours(9, 16, [0])],
     [times("00:00", "23:59"), hours(22, 2)],
@@ -45,6 +49,11 @@ describe("narrowing", () => {
     [{ deniedIPs: ["10.0.0.0/24"] }, { ipDenylist: ["10.0.0.1"] }],
     [{ maxCallsPerHour: 100 }, { maxCallsPerDay: 101 }],
     [rate(100, 3600), rate(100, 1)],
+    [rate(100, 3600), { ...rate(1000, 3600), maxCallsPerHour: 100 }],
+    [{ maxCallsPerHour: 100 }, { maxCallsPerHour: 200, maxCallsPerDay: 50 }],
+    [{ requiredConfigHash: "a" }, { requiredConfigAttestation: true }],
+    [{ requiredConfigAttestation: true }, { requiredConfigAttestation: false, requiredConfigHash: "a" }],
+    [times("20:00", "23:59", ["Fri"]), times("22:00", "02:00", ["Fri"])],
     [{ maxActions: 5 }, { maxConcurrent: 5 }],
     [{ requiredTrustLevel: "L2" }, { minTrustLevel: 1 }],
     [{ maxDelegationDepth: 0 }, { maxDelegationDepth: 0 }],
@@ -65,6 +74,10 @@ describe("narrowing", () => {
 
   test.each([
     [{ novel: 2 }, { novel: 1 }],
+    [{ requiredTrustLevel: "L3" }, { minTrustLevel: 5 }],
+    [{ minTrustLevel: 50 }, { requiredTrustLevel: "L4" }],
+    [times("00:00", "23:59", ["Fri"]), times("22:00", "02:00", ["Fri"])],
+    [times("09:00", "17:00"), times("00:00", "00:00")],
     [{ customConstraints: { limit: 1 } }, { customConstraints: { limit: 2 } }],
     [{ allowedServers: ["*.example"] }, { allowedServers: ["a.example"] }],
   ])("there is no telling whether %j narrows to %j", async (parent, child) => {
@@ -106,6 +119,8 @@ describe("evaluation, on a Wednesday at 10:30", () => {
     [{ geofence: ["AU"] }, { country: "au" }],
     [{ allowedServers: ["Mcp.example"] }, { server: "mcp.EXAMPLE" }],
     [{ requiredTrustLevel: "L1" }, { trustLevel: "L2" }],
+    [{ minTrustLevel: 2 }, { trustLevel: 2 }],
+    [{ minTrustLevel: 50 }, { trustLevel: 80 }],
     [{ requiredConfigHash: "sha256:aa", requiredConfigAttestation: true }, { configHash: "sha256:aa" }],
     [{ maxDelegationDepth: 0, requireReceipt: false }, {}],
     [times("10:30", "10:31", ["Wed"]), {}],
@@ -125,13 +140,15 @@ describe("evaluation, on a Wednesday at 10:30", () => {
     [{ geofence: ["AU"], allowedCountries: ["NZ"] }, { country: "AU" }],
     [{ allowedServers: ["mcp.example"] }, { server: "other.example" }],
     [{ minTrustLevel: 3 }, { trustLevel: "L2" }],
+    [{ minTrustLevel: 50 }, { trustLevel: 49 }],
+    [{ allowedIPs: ["10.0.0.0/8"] }, { ip: "::10.0.0.1" }],
     [{ requiredConfigHash: "sha256:bb" }, {}],
     [{ requiredConfigAttestation: true }, { configHash: "sha256:bb" }],
     [{}, { configHash: "sha256:bb" }],
     [{ maxActions: 0 }, {}],
     [times("09:00", "10:30"), {}],
     [times("09:00", "17:00", ["Thu"]), {}],
-    [times("22:00", "11:00", ["Wed"]), {}],
+    [times("22:00", "11:00", ["Thu"]), {}],
     [hours(11, 9), {}],
     [hours(0, 23, []), {}],
   ])("%j is violated by %j, whoever enforces it", async (constraints, context) => {
@@ -147,6 +164,8 @@ describe("evaluation, on a Wednesday at 10:30", () => {
     [{ maxCallsPerHour: 10 }],
     [rate(10, 60)],
     [{ minTrustLevel: 50 }],
+    [times("22:00", "11:00", ["Tue"])],
+    [times("22:00", "11:00", ["Wed"])],
     [{ requireReceipt: true }],
     [{ requiredConfigHash: "sha256:aa" }],
     [{ customConstraints: { model: "a" } }],
@@ -157,6 +176,15 @@ describe("evaluation, on a Wednesday at 10:30", () => {
     expect((await ask(constraints, { enforcedByCaller: ["other"] })).decision).toBe("DENY");
     const excused = await ask(constraints, { enforcedByCaller: Object.keys(constraints) });
     expect(excused).toMatchObject({ decision: "ALLOW", constraints: [{ outcome: "ENFORCED_BY_CALLER" }] });
+  });
+
+  test.each([
+    [{ requiredTrustLevel: "L3" }, 10],
+    [{ minTrustLevel: 3 }, 10],
+    [{ minTrustLevel: 50 }, "L4"],
+  ])("%j is not compared with the trust level %j", async (constraints, trustLevel) => {
+    const answer = await ask(constraints, { context: { trustLevel } });
+    expect(answer).toMatchObject({ decision: "DENY", constraints: [{ outcome: "NOT_EVALUATED" }] });
   });
 
   test("an ancestor's constraint binds the leaf", async () => {

@@ -1,6 +1,6 @@
 import type { Grant } from "../formats/format";
 import type { ConstraintRuling } from "../result";
-import { evaluateAttestation } from "./agent";
+import { evaluateAttestation } from "./configuration";
 import type { Evaluation, Use, UseContext } from "./constraint";
 
 export interface UseRequest {

@@ -6,9 +6,14 @@ import { delegationDepth } from "./counts";
 
 /** The child's constraints that answer to `inherited`: its own name, and spellings the parent lacks. */
 function heirsOf(inherited: Constraint, parent: Constraint[], child: Constraint[]): Constraint[] {
-  const isRespelling = (name: string): boolean =>
-    Object.hasOwn(inherited.kind.spellings, name) && !parent.some((other) => other.name === name);
-  return child.filter(({ name }) => name === inherited.name || isRespelling(name));
+  const namesake = child.filter(({ name }) => name === inherited.name);
+  // A verifier that knows only this spelling would enforce the namesake alone, so nothing stands in for it.
+  if (inherited.kind.cumulative && namesake.length > 0) return namesake;
+  const respellings = child.filter(
+    ({ name }) =>
+      Object.hasOwn(inherited.kind.spellings, name) && !parent.some((other) => other.name === name),
+  );
+  return [...namesake, ...respellings];
 }
 
 function checkInherited({ name, kind, limit }: Constraint, heirs: Constraint[]): Outcome {

@@ -1,11 +1,13 @@
 import { type JsonObject, ownMember } from "@/lib/json/value";
+import { actionReceipt } from "./action-receipt";
 import { allowedAddresses, deniedAddresses } from "./addresses";
-import { actionReceipt, configAttestation, configHash, trustLevel } from "./agent";
+import { configuration } from "./configuration";
 import { type Constraint, type Kind, MAX_ENTRIES } from "./constraint";
 import { callRate, concurrentCalls, delegationDepth, totalCalls } from "./counts";
 import { custom, unknownKind } from "./opaque";
 import { countries, servers } from "./places";
 import { timeWindows } from "./time-windows";
+import { trustLevel } from "./trust-level";
 
 const KINDS: Kind[] = [
   allowedAddresses,
@@ -18,8 +20,7 @@ const KINDS: Kind[] = [
   concurrentCalls,
   delegationDepth,
   trustLevel,
-  configHash,
-  configAttestation,
+  configuration,
   actionReceipt,
   custom,
 ];

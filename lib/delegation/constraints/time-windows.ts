@@ -8,6 +8,18 @@ const DAY_MINUTES = 1440;
 /** Minutes since Monday 00:00 UTC, the end excluded. */
 type Span = [start: number, end: number];
 
+/**
+ * The specification does not say whether the hours after midnight count on a listed day or on the day
+ * after it, nor whether a window that ends when it starts is empty or lasts a day. Both readings are kept.
+ */
+type Window = Record<"sameDay" | "nextDay", Span[]>;
+
+/** What holds on both readings; null where they differ. */
+function agreed(judge: (reading: keyof Window) => boolean): boolean | null {
+  const answer = judge("sameDay");
+  return answer === judge("nextDay") ? answer : null;
+}
+
 /** `mornings` are the days whose early hours count when the window wraps past midnight. */
 function spans(days: number[], mornings: number[], start: number, end: number, wraps: boolean): Span[] {
   const on = (chosen: number[], from: number, to: number): Span[] =>
@@ -22,13 +34,15 @@ const clockTime = z
 
 const specWindow = z
   .strictObject({ days: z.array(z.enum(DAYS)).max(7).optional(), startUTC: clockTime, endUTC: clockTime })
-  .transform(({ days: names, startUTC, endUTC }) => {
+  .transform(({ days: names, startUTC, endUTC }): Window => {
     const days = names?.map((name) => DAYS.indexOf(name)) ?? EVERY_DAY;
-    // The specification does not say which day owns the hours after midnight, so both must be listed.
-    const mornings = days.filter((day) => days.includes((day + 6) % 7));
-    // It writes a whole day as 00:00 to 23:59.
+    const daysAfter = days.map((day) => (day + 1) % 7);
+    // The specification writes a whole day as 00:00 to 23:59.
     const end = endUTC === DAY_MINUTES - 1 ? DAY_MINUTES : endUTC;
-    return spans(days, mornings, startUTC, end, startUTC > end);
+    return {
+      sameDay: spans(days, days, startUTC, end, startUTC > end),
+      nextDay: spans(days, daysAfter, startUTC, end, startUTC >= end),
+    };
   });
 
 const hour = z.int().min(0).max(23);
@@ -39,27 +53,31 @@ const codeWindow = z
     end_hour: hour,
     days_of_week: z.array(z.int().min(0).max(6)).max(7).default(EVERY_DAY),
   })
-  .transform(({ start_hour: first, end_hour: last, days_of_week: days }) =>
-    spans(days, days, first * 60, (last + 1) * 60, first > last),
-  );
+  .transform(({ start_hour: first, end_hour: last, days_of_week: days }): Window => {
+    const open = spans(days, days, first * 60, (last + 1) * 60, first > last);
+    return { sameDay: open, nextDay: open };
+  });
 
 /** A 1 for each minute of the week that some window holds. */
-function openMinutes(windows: Span[][]): Uint8Array {
+function openMinutes(windows: Window[], reading: keyof Window): Uint8Array {
   const week = new Uint8Array(7 * DAY_MINUTES);
-  for (const [start, end] of windows.flat()) week.fill(1, start, end);
+  for (const [start, end] of windows.flatMap((window) => window[reading])) week.fill(1, start, end);
   return week;
 }
 
-export const timeWindows = allowList<Span[]>({
+export const timeWindows = allowList<Window>({
   spellings: { timeWindows: listOf(z.union([specWindow, codeWindow])) },
-  narrows(child, parent) {
-    const allowed = openMinutes(parent);
-    return openMinutes(child).every((open, minute) => !open || allowed[minute]);
-  },
+  narrows: (child, parent) =>
+    agreed((reading) => {
+      const allowed = openMinutes(parent, reading);
+      return openMinutes(child, reading).every((open, minute) => !open || allowed[minute]);
+    }),
   evaluate(windows, { at }) {
     const day = (at.getUTCDay() + 6) % 7;
-    const met = openMinutes(windows)[day * DAY_MINUTES + at.getUTCHours() * 60 + at.getUTCMinutes()] === 1;
+    const minute = day * DAY_MINUTES + at.getUTCHours() * 60 + at.getUTCMinutes();
+    const met = agreed((reading) => openMinutes(windows, reading)[minute] === 1);
     const when = `${DAYS[day]} ${at.toISOString().slice(11, 16)} UTC`;
+    if (met === null) return { met, detail: `A window is ambiguous: it may or may not hold ${when}.` };
     return { met, detail: `${when} is ${met ? "inside" : "outside"} the allowed times.` };
   },
 });

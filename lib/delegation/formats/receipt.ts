@@ -20,7 +20,7 @@ const claimsSchema = z.object({
   exp: timeClaim,
   iat: timeClaim.optional(),
   jti: textClaim,
-  prf: textClaim.optional(),
+  prf: textClaim.nullish(),
 });
 
 const grammar: Grammar = {
@@ -37,15 +37,15 @@ const grammar: Grammar = {
 
 function checkLinkage(claims: z.infer<typeof claimsSchema>, parent: Ancestor | undefined): Outcome {
   if (!parent) {
-    return claims.prf === undefined
-      ? pass("This is the root receipt.")
-      : fail("The first receipt names a parent in prf, so the start of the chain is missing.");
+    return claims.prf
+      ? fail("The first receipt names a parent in prf, so the start of the chain is missing.")
+      : pass("This is the root receipt.");
   }
   const { subject, notBefore, expires } = parent.grant;
   if (claims.iss !== subject) {
     return fail(`It is issued by ${quote(claims.iss)}, but its parent delegates to ${quote(subject)}.`);
   }
-  if (claims.prf === undefined) return fail("It has no prf, which must be the SHA-256 of its parent.");
+  if (!claims.prf) return fail("It has no prf, which must be the SHA-256 of its parent.");
   if (claims.prf !== parent.digest) return fail("Its prf is not the lowercase hex SHA-256 of its parent.");
   if (claims.nbf < notBefore) return fail("It starts before its parent does.");
   if (claims.exp > expires) return fail("It expires after its parent does.");

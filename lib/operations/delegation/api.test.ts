@@ -58,9 +58,13 @@ describe("authorize", () => {
     expect((await authorize({ chain: [] })).body.chain.status).toBe("MALFORMED");
   });
 
-  test("takes documents in an array or by DID", async () => {
+  test.each(["2026-11-11T10:40Z", "2026-11-11T20:40:00.000+10:00"])("judges at %s", async (at) => {
+    expect((await authorize({ at })).body.chain.judgedAt).toBe("2026-11-11T10:40:00.000Z");
+  });
+
+  test("takes documents alone, in an array or by DID", async () => {
     const by = principal("did:web:unpublished.example");
-    for (const didDocuments of [[by.document], { [by.did]: by.document }]) {
+    for (const didDocuments of [by.document, [by.document], { [by.did]: by.document }]) {
       const { body } = await authorize({ chain: receipts({ by }), didDocuments });
       expect(body.chain).toMatchObject({ status: "VALID", overrides: ["didDocuments"] });
     }
@@ -183,8 +187,24 @@ describe("DelegationVerify", () => {
     expect(answer.valid).toBe(true);
   });
 
-  test("refuses a misspelt member", async () => {
-    expect((await verify({ token: parent, scopes: [SCOPE] })).code).toBe("INVALID_REQUEST");
+  test("gives the constraints and the warnings of every link", async () => {
+    const [root, leaf] = dats(
+      { constraints: { maxCallsPerHour: 600, maxActions: 9 } },
+      { constraints: { maxCallsPerDay: 500, maxActions: 5 }, delegationChain: [] },
+    );
+    expect(await verify({ token: leaf, parents: [root] })).toMatchObject({
+      valid: true,
+      constraints: { maxCallsPerHour: 600, maxCallsPerDay: 500, maxActions: 5 },
+      warnings: [expect.stringContaining("Link 2: Its delegationChain is empty")],
+    });
+  });
+
+  test.each([
+    ["a misspelt member", "", { token: parent, scopes: [SCOPE] }],
+    ["a context with no scope", "", { token: parent, context: { country: "AU" } }],
+    ["a scope in the query", `?scope=${SCOPE}`, parent],
+  ])("refuses %s, which it would not check", async (_what, query, sent) => {
+    expect((await api.post(`/api/v1/delegation/verify${query}`, sent)).body.code).toBe("INVALID_REQUEST");
   });
 });
 

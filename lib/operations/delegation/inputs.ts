@@ -9,7 +9,7 @@ import type { JsonObject } from "@/lib/json/value";
 const MAX_ENTRIES = 1000;
 
 /** Cut short before its entries are checked, so that a huge list is refused at once. */
-function listOf<Entry extends z.ZodType>(
+function boundedList<Entry extends z.ZodType>(
   entry: Entry,
   least = 0,
 ): z.ZodType<z.output<Entry>[], z.input<Entry>[]> {
@@ -21,19 +21,22 @@ function listOf<Entry extends z.ZodType>(
 
 export const did = z.string().trim().refine(isDid, "is not a DID, such as did:web:example.com");
 export const token = z.string().trim();
-export const tokens = listOf(token);
+export const tokens = boundedList(token);
 export const tool = z.string().min(1, "may not be empty").max(LIMITS.targetLength);
 export const audience = z
   .string()
   .min(1)
   .optional()
   .describe("Who is verifying: an IDProva `aud` must match");
-export const trustedRoots = listOf(did, 1).optional().describe("The first issuer must be one of these");
+export const trustedRoots = boundedList(did, 1).optional().describe("The first issuer must be one of these");
 
 const document = z.looseObject({ id: did });
 
 const didDocuments = z
-  .union([listOf(document), z.record(did, document)], "must be DID documents, in an array or keyed by DID")
+  .union(
+    [boundedList(document), document.transform((one) => [one]), z.record(did, document)],
+    "must be a DID document with an id, or several in an array or keyed by DID",
+  )
   .transform((given) =>
     keyDocuments(Array.isArray(given) ? given.map((one) => [one.id, one]) : Object.entries(given)),
   );
@@ -58,8 +61,11 @@ export const chainShape = {
   chain: tokens.describe("Compact tokens, root first"),
   trustedRoots,
   audience,
-  at: z.iso
-    .datetime({ offset: true, error: "must be an ISO time with a zone, such as 2026-11-11T10:39:00Z" })
+  at: z
+    .union(
+      [z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: z.TimePrecision.Minute })],
+      "must be an ISO time with a zone, such as 2026-11-11T10:39:00Z",
+    )
     .transform((time) => new Date(time))
     .optional()
     .describe("Judge at this time instead of now"),
@@ -68,7 +74,7 @@ export const chainShape = {
 
 export const useShape = {
   context: useContextSchema.optional().describe("What constraints are evaluated against"),
-  enforcedByCaller: listOf(z.string())
+  enforcedByCaller: boundedList(z.string())
     .optional()
     .describe("Constraints, by name, that the caller enforces where they cannot be evaluated here"),
 };

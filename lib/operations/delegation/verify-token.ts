@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { authorize } from "@/lib/delegation/authorize";
-import { chainStatusSchema } from "@/lib/delegation/result";
+import { type Chain, chainStatusSchema, warningsSchema } from "@/lib/delegation/result";
 import { verifyChain } from "@/lib/delegation/verify";
 import { defineOperation } from "../operation";
 import { audience, token, tokens, tool, trustedRoots, useShape } from "./inputs";
@@ -8,14 +8,19 @@ import { audience, token, tokens, tool, trustedRoots, useShape } from "./inputs"
 export const verifyToken = defineOperation({
   summary: "Verify a delegation token, as IDProva's DelegationVerify service",
   cost: "check",
-  input: z.strictObject({
-    token,
-    parents: tokens.optional().describe("The token's ancestors, root first"),
-    scope: tool.optional().describe("A scope that the token must allow, constraints included"),
-    trustedRoots,
-    audience,
-    ...useShape,
-  }),
+  input: z
+    .strictObject({
+      token,
+      parents: tokens.optional().describe("The token's ancestors, root first"),
+      scope: tool.optional().describe("A scope that the token must allow, constraints included"),
+      trustedRoots,
+      audience,
+      ...useShape,
+    })
+    .refine(({ scope, context, enforcedByCaller }) => scope !== undefined || !(context || enforcedByCaller), {
+      path: ["scope"],
+      error: "is required with context or enforcedByCaller, since constraints are evaluated only for a scope",
+    }),
   output: z
     .object({
       valid: z.boolean(),
@@ -23,10 +28,14 @@ export const verifyToken = defineOperation({
       rootController: z.string().nullable().describe("The DID that issued the root token"),
       subject: z.string().nullable(),
       effectiveScopes: z.array(z.string()),
-      constraints: z.record(z.string(), z.unknown()).nullable().describe("The last token's, the narrowest"),
+      constraints: z
+        .record(z.string(), z.unknown())
+        .nullable()
+        .describe("Of every link: the narrowest under each name"),
       expires: z.string().nullable(),
       error: z.string().nullable(),
       advisory: z.boolean(),
+      warnings: warningsSchema,
       limitations: z.array(z.string()),
     })
     .meta({ id: "DelegationVerification" }),
@@ -43,11 +52,17 @@ export const verifyToken = defineOperation({
       rootController: valid ? chain.root : null,
       subject: valid ? chain.leaf : null,
       effectiveScopes: valid ? chain.effectiveCapabilities : [],
-      constraints: valid ? (chain.links.at(-1)?.constraints ?? null) : null,
+      constraints: valid ? effectiveConstraints(chain) : null,
       expires: valid ? chain.notAfter : null,
       error: valid ? null : reason,
       advisory: request.trustedRoots === undefined,
+      warnings: chain.warnings,
       limitations: chain.limitations,
     };
   },
 });
+
+/** In a valid chain a name that a child repeats is no looser, so its last value is the one that binds. */
+function effectiveConstraints({ links }: Chain): Record<string, unknown> {
+  return Object.fromEntries(links.flatMap(({ constraints }) => Object.entries(constraints)));
+}
