@@ -67,7 +67,8 @@ describe("finding a key", () => {
     expect(warnings).toEqual([expect.stringContaining("did:web:b.example")]);
   });
 
-  it("refuses a document with more keys than the limit", () => {
+  it("refuses a document past the limits", () => {
     expect(() => find({ verificationMethod: Array(257).fill({}) })).toThrow("more than 256 keys");
+    expect(() => find({ authentication: Array(10_000).fill("#k") })).toThrow("more than 10,000 JSON values");
   });
 });

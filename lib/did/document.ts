@@ -1,7 +1,7 @@
 import { Problem } from "@/lib/core/problem";
-import { clip } from "@/lib/core/wording";
+import { clip, plural } from "@/lib/core/wording";
 import { toPointer } from "@/lib/json/pointer";
-import { asString, isObject, itemsOf, type JsonObject, stringsOf } from "@/lib/json/value";
+import { asString, isObject, itemsOf, type Json, type JsonObject, stringsOf } from "@/lib/json/value";
 import { type KeyOutcome, keyFromMethod, type PublicKey } from "./keys";
 import { invalid, type Outcome } from "./outcome";
 import { RELATIONSHIPS, type Relationship } from "./relationships";
@@ -35,9 +35,12 @@ export interface FoundKey {
 }
 
 const MAX_KEYS = 256;
+/** Every key and service is judged against the whole document, so its size in values bounds that work. */
+const MAX_VALUES = 10_000;
 
 /** Every verification method, those embedded in a relationship included. */
 export function readKeys(did: string, document: JsonObject, now: Date): DidKey[] {
+  if (countValues(document) > MAX_VALUES) throw tooLarge(did, plural(MAX_VALUES, "JSON value"));
   const methods = (["verificationMethod", ...RELATIONSHIPS] as const).flatMap((list) =>
     itemsOf(document[list]).flatMap((method, index) => {
       if (!isObject(method)) return [];
@@ -46,9 +49,7 @@ export function readKeys(did: string, document: JsonObject, now: Date): DidKey[]
       ];
     }),
   );
-  if (methods.length > MAX_KEYS) {
-    throw new Problem("PAYLOAD_TOO_LARGE", `The document of ${clip(did)} has more than ${MAX_KEYS} keys.`);
-  }
+  if (methods.length > MAX_KEYS) throw tooLarge(did, plural(MAX_KEYS, "key"));
   const references = RELATIONSHIPS.map((name) => ({ name, ids: new Set(referencesOf(did, document, name)) }));
   return methods.map(({ list, method, id, pointer }) => {
     const definitions = methods.filter((other) => other.id === id).length;
@@ -66,6 +67,15 @@ export function readKeys(did: string, document: JsonObject, now: Date): DidKey[]
       material: fault ? invalid(fault) : keyFromMethod(method),
     };
   });
+}
+
+function countValues(value: Json): number {
+  const children = typeof value === "object" && value !== null ? Object.values(value) : [];
+  return children.reduce<number>((count, child) => count + countValues(child), 1);
+}
+
+function tooLarge(did: string, limit: string): Problem {
+  return new Problem("PAYLOAD_TOO_LARGE", `The document of ${clip(did)} has more than ${limit}.`);
 }
 
 /** The absolute ids that a relationship refers to, leaving out the methods that it embeds. */

@@ -6,7 +6,7 @@ import type { NetRequest, NetResponse } from "@/lib/net/types";
 import type { ResolveOptions, Retrieved } from "./method";
 import { deactivated } from "./problem";
 
-export interface Fetched {
+interface Fetched {
   text: string;
   /** What was asked for, in the scheme that answered. */
   url: URL;

@@ -19,7 +19,7 @@ const AT_ONCE = 4;
 /** A service that is this slow gives up its turn and goes on waiting, so dead ones cannot starve the rest. */
 const TURN_MS = 2500;
 
-export type Contact =
+type Contact =
   { probe: unknown; linkage: Reply | null } | { skipped: "offline" | "address" | "limit" | "time" };
 
 export interface CapturedService {

@@ -123,6 +123,6 @@ export function linkageCheck(services: JudgedService[], did: string): Check {
   if (claimed.length > 0)
     return linkage.warn(`Nothing but the document ties these to this DID: ${listed([...new Set(claimed)])}.`);
   return services.some(({ link }) => runsBack(link))
-    ? linkage.pass("Every endpoint leads back to this DID.")
+    ? linkage.pass("Every web endpoint leads back to this DID.")
     : linkage.skip("No endpoint was checked.");
 }

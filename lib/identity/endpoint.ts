@@ -28,7 +28,7 @@ function isEncrypted(url: URL): boolean {
   return ENCRYPTED.includes(url.protocol);
 }
 
-export interface EndpointDemands {
+interface EndpointDemands {
   /** It must be an http(s) URL. */
   mustBeWeb?: boolean;
   /** It must be an absolute URI, over an encrypted transport. */

@@ -1,5 +1,6 @@
 import { Problem } from "@/lib/core/problem";
 import type { Check } from "@/lib/core/shapes";
+import { clip } from "@/lib/core/wording";
 import type { KeyedDocument } from "@/lib/did/document";
 import { absoluteId } from "@/lib/did/syntax";
 import { asObject, asString, itemsOf, type Json, stringsOf } from "@/lib/json/value";
@@ -8,6 +9,8 @@ import { serviceTypeOf } from "./services";
 import type { Entry, Setting } from "./services/type";
 
 const MAX_ENTRIES = 256;
+/** An id or type is repeated for each endpoint of its item. */
+const MAX_NAME_LENGTH = 4096;
 
 const wellFormed = rule("entry", "Service entry");
 
@@ -16,7 +19,7 @@ export function readEntries({ did, document }: KeyedDocument): Entry[] {
   const entries: Entry[] = [];
   for (const [index, item] of itemsOf(document.service).entries()) {
     const raw = asObject(item) ?? {};
-    const id = absoluteId(asString(raw.id) ?? "", did);
+    const id = clip(absoluteId(asString(raw.id) ?? "", did), MAX_NAME_LENGTH);
     const addresses = addressesIn(raw.serviceEndpoint);
     for (const type of typesIn(raw.type)) {
       for (const endpoint of addresses.length > 0 ? addresses : [null]) {
@@ -37,7 +40,7 @@ function typesIn(type: Json | undefined): string[] {
   const known = new Map(
     names.flatMap((name) => (serviceTypeOf(name) ? [[serviceTypeOf(name), name] as const] : [])),
   );
-  return known.size > 0 ? [...known.values()] : [names.join(", ")];
+  return known.size > 0 ? [...known.values()] : [clip(names.join(", "), MAX_NAME_LENGTH)];
 }
 
 function addressesIn(serviceEndpoint: Json | undefined): string[] {

@@ -43,7 +43,9 @@ const serviceSchema = z
     endpoint: text.describe("Null when serviceEndpoint holds no address"),
     status: checkStatusSchema.describe("The worst of its checks; SKIP when it was not contacted"),
     checks: z.array(checkSchema),
-    link: linkSchema.nullable().describe("Whether the endpoint answers to this DID; null with no endpoint"),
+    link: linkSchema
+      .nullable()
+      .describe("Whether the endpoint answers to this DID; null with no web endpoint"),
     observationId: text.describe("Of the stored MCP or A2A inspection that it led to"),
     inspection: inspectionSchema.nullable(),
     pointer: z.string(),

@@ -13,13 +13,18 @@ export function outsideReason(address: URL, identity: Pick<ResolvedDid, "origin"
   const site = siteOf(host);
   if (host !== homeHost && (site === null || site !== siteOf(homeHost)))
     return `${clip(host)} is not the DID's domain.`;
-  if (!home.pathname.startsWith("/.well-known/")) {
+  if (!speaksForDomain(identity)) {
     return isInFolder(address, home)
       ? null
       : `The DID speaks only for ${clip(home.href)}, and others may share that domain.`;
   }
   if (host === homeHost || host.endsWith(`.${homeHost}`)) return null;
   return `${clip(host)} is not under ${homeHost}, and names under ${site} can have different owners.`;
+}
+
+/** Only a domain's owner can publish under /.well-known. */
+export function speaksForDomain({ origin, url }: Pick<ResolvedDid, "origin" | "url">): boolean {
+  return origin !== null && url !== null && new URL(url).pathname.startsWith("/.well-known/");
 }
 
 function hostOf(url: URL): string {

@@ -125,6 +125,15 @@ describe("a trust level", () => {
     expect(result.checks.find(({ id }) => id === "trust")?.status).toBe(status);
   });
 
+  it("is not confirmed for a tenant that names its host's controller", async () => {
+    const { result } = await inspectAgent(({ did, pages }) => {
+      const id = `${did}:users:eve`;
+      pages.set("https://ledger.example/users/eve/did.json", { id, controller: did, trustLevel: "L1" });
+      return id;
+    });
+    expect(faultsIn(result)).toContain("trust WARN");
+  });
+
   it("stays a claim above L1", async () => {
     const { result } = await inspectAgent(({ document }) => Object.assign(document, { trustLevel: "L3" }));
     expect(result.checks.find(({ id }) => id === "trust")?.detail).toContain("L3 remains a claim");

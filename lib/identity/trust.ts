@@ -8,6 +8,7 @@ import { asString, itemsOf, type JsonObject, stringsOf } from "@/lib/json/value"
 import { looksPrivate } from "@/lib/net/address-policy";
 import { asUnanswered, type Unanswered } from "./ask";
 import { listed, rule } from "./rule";
+import { speaksForDomain } from "./same-domain";
 
 /** What DNS and the controller say about a claim of L1 or above. */
 export interface TrustEvidence {
@@ -79,6 +80,11 @@ export function trustCheck(identity: ResolvedDid, evidence: TrustEvidence | null
     )
   ) {
     return trust.fail(`${claim} But the fingerprint at ${name} is not that of a key of its controller.`);
+  }
+  if (controller !== identity.did && !speaksForDomain(identity)) {
+    return trust.warn(
+      `${claim} ${name} names its controller, but anyone can name that controller, and the domain's owner may not have published this document.`,
+    );
   }
   const beyond = level === "L1" ? "" : ` That is L1; ${level} remains a claim.`;
   return trust.pass(

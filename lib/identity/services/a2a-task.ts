@@ -49,7 +49,7 @@ export const a2aTask: ServiceType<Inspected | Unanswered> = {
         checks: [cardCheck(endpoint, probe), metadataCheck(probe.namedDid, did), inspectionCheck(followed)],
         followed,
         answeredAt: cardUrl,
-        signedCard: signers.includes(did) && new URL(cardUrl).origin === endpoint.origin,
+        signedCard: signers.includes(did) && URL.parse(cardUrl)?.origin === endpoint.origin,
       };
     },
   },

@@ -9,7 +9,7 @@ export const agentMetadata: ServiceType = {
   names: ["IDProvaAgentMetadata", "IdprovaAgentMetadata"],
   review({ entry }) {
     const { name, description, configAttestation } = asObject(entry.raw.serviceEndpoint) ?? {};
-    const length = (value: unknown): number => [...(asString(value) ?? "")].length;
+    const length = (value: unknown): number => [...(asString(value) ?? "").slice(0, 4096)].length;
     const isDigest = /^(blake3|sha256):[\da-f]{64}$/i.test(asString(configAttestation) ?? "");
     const must = faultsOf(
       length(name) === 0 && "Its serviceEndpoint must be an object with a name.",

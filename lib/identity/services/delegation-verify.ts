@@ -26,9 +26,9 @@ const VERDICT_MEMBERS = [
   "verified",
   "active",
   "verdict",
-  "status",
-  "result",
 ];
+/** These hold a verdict only as a word: `true` there may just say that the call worked. */
+const ENVELOPE_MEMBERS = ["status", "result"];
 const VERDICT_WORDS = new Map<Json, boolean>([
   ...[true, "true", "valid", "verified"].map((word) => [word, true] as const),
   ...[false, "false", "invalid", "expired", "rejected", "denied"].map((word) => [word, false] as const),
@@ -82,22 +82,17 @@ function checksOf(reply: Answer): Check[] {
   ];
 }
 
-/** A nested verdict comes first: around it, `status` or `result` may only say that the call worked. */
 function verdictIn(json: Json | undefined): boolean | undefined {
   const top = asObject(json);
   if (!top) return wordOf(json);
-  const members = [top.result, top.data, top.chain, top].flatMap((place) =>
-    Object.entries(asObject(place) ?? {}),
-  );
-  const values = members.map(([name, value]) => ({
-    name: name.toLowerCase().replace(/[_-]/g, ""),
-    verdict: wordOf(value),
-  }));
-  for (const member of VERDICT_MEMBERS) {
-    const stated = values.find(({ name, verdict }) => name === member && verdict !== undefined);
-    if (stated) return stated.verdict;
-  }
-  return undefined;
+  const members = [top.result, top.data, top.chain, top]
+    .flatMap((place) => Object.entries(asObject(place) ?? {}))
+    .map(([name, value]) => ({ name: name.toLowerCase().replace(/[_-]/g, ""), value }))
+    .filter(({ name, value }) => typeof value === "string" || !ENVELOPE_MEMBERS.includes(name));
+  return [...VERDICT_MEMBERS, ...ENVELOPE_MEMBERS]
+    .flatMap((wanted) => members.filter(({ name }) => name === wanted))
+    .map(({ value }) => wordOf(value))
+    .find((verdict) => verdict !== undefined);
 }
 
 function wordOf(value: Json | undefined): boolean | undefined {

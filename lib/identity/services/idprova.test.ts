@@ -187,6 +187,7 @@ describe("DelegationVerify", () => {
     [answering(200, "OK"), "refuses-expired WARN"],
     [answering(200, '{"valid":true,"valid":false}'), "refuses-expired WARN"],
     [answering(401), "refuses-expired WARN"],
+    [{ status: true, message: "received" }, "refuses-expired WARN"],
     [{ status: true, result: { valid: false, signatureValid: true } }, null],
     [{ result: { status: "EXPIRED" } }, null],
     [answering(422, { valid: false }), null],

@@ -3,7 +3,7 @@ import { canonicalJson } from "@/lib/json/digest";
 import type { JsonObject } from "@/lib/json/value";
 import { brokenAt, claimedKey, type Entry, multihash, proofHolds } from "./entry";
 
-export interface WitnessRule {
+interface WitnessRule {
   threshold: number;
   /** Multikeys. */
   keys: string[];
