@@ -10,7 +10,7 @@ export interface ToolRequest extends UseRequest {
   agent?: string;
 }
 
-type Ruling = Pick<Authorization, "authorized" | "reason" | "matchedCapability" | "constraints">;
+export type Ruling = Pick<Authorization, "authorized" | "reason" | "matchedCapability" | "constraints">;
 
 export function authorize({ chain, authority }: Verified, request: ToolRequest): Authorization {
   const ruling = authority

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import type { ResolveOptions } from "@/lib/did/method";
-import { authorize, denial, ruleOnTool } from "./authorize";
+import { authorize, denial, type Ruling, ruleOnTool } from "./authorize";
 import { decodeChain } from "./decode";
 import type { Authorization } from "./result";
 import { verifyChain } from "./verify";
@@ -17,6 +17,8 @@ interface Candidate {
   tokens: string[];
   /** Whom each link delegates to, root first. */
   path: string[];
+  /** What it would answer if it held, which takes no network to tell. */
+  ruling: Ruling;
 }
 
 /** How many chains one question may verify. */
@@ -28,16 +30,11 @@ export async function authorizeRegistered(
   request: RegisteredRequest,
   world: Required<Pick<ResolveOptions, "signal">> & ResolveOptions,
 ): Promise<Authorization> {
-  const promising = inTurns(
-    registered.flatMap((tokens) => candidateFor(tokens, request, world.now())),
-    0,
-  );
-  // With none that could allow it, one is still verified, to give a true reason.
-  const chains = promising.length > 0 ? promising.map(({ tokens }) => tokens) : registered.slice(0, 1);
+  const candidates = registered.flatMap((tokens) => candidateFor(tokens, request, world.now()));
   const settled = new AbortController();
   const signal = AbortSignal.any([world.signal, settled.signal]);
   setMaxListeners(0, signal);
-  const answers = chains.slice(0, MAX_VERIFIED).map(async (chain) => {
+  const answers = worthVerifying(candidates).map(async ({ tokens: chain }) => {
     const asked = { chain, trustedRoots: [request.root], audience: request.audience };
     return authorize(await verifyChain(asked, { ...world, signal }), request);
   });
@@ -48,13 +45,20 @@ export async function authorizeRegistered(
   }
 }
 
-/** Passes over, with no network, a chain that would not allow the tool even if it held. */
 function candidateFor(tokens: string[], request: RegisteredRequest, at: Date): Candidate[] {
   const decoded = decodeChain(tokens);
   if ("malformed" in decoded) return [];
   const grants = decoded.tokens.flatMap(({ grant }) => grant ?? []);
-  const { authorized } = ruleOnTool({ format: decoded.format, grants }, request, at);
-  return authorized ? [{ tokens, path: grants.map(({ subject }) => subject) }] : [];
+  const ruling = ruleOnTool({ format: decoded.format, grants }, request, at);
+  return [{ tokens, path: grants.map(({ subject }) => subject), ruling }];
+}
+
+/** Those that could allow the tool. With none, the one that comes nearest, to give a true reason. */
+function worthVerifying(candidates: Candidate[]): Candidate[] {
+  const promising = candidates.filter(({ ruling }) => ruling.authorized);
+  if (promising.length > 0) return inTurns(promising, 0).slice(0, MAX_VERIFIED);
+  const constrained = candidates.filter(({ ruling }) => ruling.constraints.length > 0);
+  return (constrained.length > 0 ? constrained : candidates).slice(0, 1);
 }
 
 /**

@@ -86,6 +86,16 @@ describe("registered chains", () => {
     expect((await ask(root, agent, "files:write")).reason).toContain("no capability covers");
   });
 
+  test("a denial names the constraint of a chain that covers the tool", async () => {
+    const root = createSigner();
+    await register(dats({ by: root, scope: ["a2a:task:run"], exp: T + 7200 }));
+    await register(dats({ by: root, constraints: { geofence: ["AU"] } }));
+    expect(await ask(root, party(1), SCOPE)).toMatchObject({
+      decision: "DENY",
+      reason: expect.stringContaining("geofence"),
+    });
+  });
+
   test("a root is required", async () => {
     expect((await api.get("/api/v1/agents/verify-tool", { agent: party(1).did, tool: "a" })).status).toBe(
       400,
