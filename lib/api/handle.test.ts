@@ -32,6 +32,13 @@ test.each([
   ["/api/v1/mcp/inspect?endpoint=a.test&endpoint=b.test", {}, 400, "INVALID_REQUEST", "more than once"],
   ["/api/v1/mcp/inspect?endpoint=http://plain.test", {}, 403, "EGRESS_BLOCKED", "AGENTPRINT_ALLOW_HOSTS"],
   ["/api/v1/mcp/history?endpoint=a.test&cursor=x", {}, 400, "INVALID_REQUEST", "cursor"],
+  [
+    "/api/v1/agents/verify-delegation?trustedRoots=x",
+    { body: '{"chain":[]}' },
+    400,
+    "INVALID_REQUEST",
+    "no query",
+  ],
   ["/api/v1/nothing", {}, 404, "NOT_FOUND", "no such route"],
   ["/api/v1/mcp/analyze", {}, 405, "METHOD_NOT_ALLOWED", "POST"],
   ["/api/v1/mcp/analyze", { body: "[".repeat(200) }, 400, "INVALID_REQUEST", "128 levels"],

@@ -46,6 +46,10 @@ export async function handleApi(request: Request, run: Run): Promise<Response> {
 }
 
 function inputOf(route: Route, request: ApiRequest): unknown {
+  // Passing over a ?trustedRoots= or ?scope= would answer a question that was not checked.
+  if (route.method === "POST" && Object.keys(request.parameters).length > 0) {
+    throw new Problem("INVALID_REQUEST", "A POST takes no query. Put everything in its body.");
+  }
   if (route.read) return route.read(request);
   if (route.method !== "POST") return request.parameters;
   return parseStrictJson(request.body, { what: "The request's body", code: "INVALID_REQUEST" });

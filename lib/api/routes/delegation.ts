@@ -1,18 +1,10 @@
-import { Problem } from "@/lib/core/problem";
 import { readChain } from "@/lib/delegation/read-chain";
 import { parseStrictJson } from "@/lib/json/parse";
 import { delegationOperations as operations } from "@/lib/operations/delegation";
 import type { ApiRequest, Route } from "../route";
 
 /** The body decides, not its Content-Type: the service type defines none, so callers send any. */
-function readTokenRequest({ body, parameters }: ApiRequest): unknown {
-  // Passing over a ?scope= beside a bare token would answer valid to a question that was not checked.
-  if (Object.keys(parameters).length > 0) {
-    throw new Problem(
-      "INVALID_REQUEST",
-      'This route takes no query. Send {"token": …, "scope": …} as the body.',
-    );
-  }
+function readTokenRequest({ body }: ApiRequest): unknown {
   if (body.trimStart().startsWith("{")) {
     return parseStrictJson(body, { what: "The request's body", code: "INVALID_REQUEST" });
   }
