@@ -1,4 +1,3 @@
-import path from "node:path";
 import { isProblem } from "@/lib/core/problem";
 import { sameJson } from "@/lib/drift/equality";
 import { EXIT, usage } from "../exit";
@@ -13,6 +12,12 @@ const NOT_PINNED: Refusal = {
   status: "NOT_PINNED",
   reason: "It is not in the lock file, and was not contacted. Review it, then pin it.",
   exitStatus: EXIT.failed,
+};
+
+const SWITCHED_OFF: Refusal = {
+  status: "SKIPPED",
+  reason: "It is pinned, yet disabled in the configuration. Enable it, or unpin it.",
+  exitStatus: EXIT.usage,
 };
 
 /**
@@ -31,14 +36,14 @@ export async function selectTargets(pins: Pin[], inputs: string[], options: Lock
   return [...chosen, ...(await Promise.all(rest.map(recordedTarget)))];
 }
 
-/** A word of the command line is a pin's name, or its address or file. */
+/** A word of the command line is a pin's address, its file or its name. An address never stands for another. */
 async function namedTargets(pins: Pin[], input: string): Promise<Target[]> {
   const found = await Promise.all(
     pins.map(async (pin) => {
       const typed = await typedTarget(pin.kind, input).catch(() => null);
-      if (typed?.source && sameSource(typed.source, pin.source) && !input.includes("[hidden]"))
+      if (typed?.source && sameSource(typed.source, pin.source) && !hasGap(input))
         return [{ ...typed, name: pin.name }];
-      const isNamed = pin.name === input || ("file" in pin.source && pin.source.file === path.resolve(input));
+      const isNamed = pin.name === input && (hasGap(input) || !/^(https?|did):/.test(input));
       return isNamed ? [await recordedTarget(pin)] : [];
     }),
   );
@@ -54,6 +59,8 @@ function matched(pins: Pin[], target: Target): Target {
     target.config ? keyOf(candidate) === keyOf(target) : source && sameSource(source, candidate.source),
   );
   if (!pin) return source ? refuse(target, NOT_PINNED) : target;
+  if ("refusal" in target.access && target.access.refusal.status === "DISABLED")
+    return refuse(target, SWITCHED_OFF);
   if (!source || sameSource(source, pin.source)) return { ...target, name: pin.name };
   const reason = `It was pinned as ${spell(pin.source)} and is now ${spell(source)}. It was not contacted.`;
   return refuse(target, { status: "MOVED", reason, exitStatus: EXIT.failed });

@@ -3,7 +3,7 @@ import { HIDDEN, hideSecrets, secretsInUrl } from "@/lib/inspection/secrets";
 /** A shorter value is hidden where it stands, but not hunted for in a server's words. */
 const MIN_LENGTH = 6;
 const PATH_OR_IMAGE = /^(\.{0,2}|~|[A-Za-z]:|\$\{\w+\})[\\/]|\.[a-z]{1,4}$|@sha256:/;
-const NAMED_VALUE = /^([\w.-]+)(=|:\s*)(?!\/\/)(.+)$/s;
+const NAMED_VALUE = /^([\w.-]{2,})(?:=|:\s*)(.+)$/s;
 
 /** Judged as a URL's query would be: by the name, and by how random the value looks. */
 function looksSecret(name: string, value: string): boolean {
@@ -23,18 +23,19 @@ export function secretsInAddress(address: string): string[] {
 }
 
 /** The credentials in a value, which may itself be `NAME=value`, a header, a URL or JSON. */
-export function secretsInValue(name: string, value: string): string[] {
+function secretsInValue(name: string, value: string): string[] {
+  if (value === "") return [];
+  const whole = [value, value.replace(/^(bearer|basic|token) +(?=.)/i, "")];
+  if (looksSecret(name, "word")) return whole;
   if (/^[a-z][\w+.:-]*:\/\//i.test(value)) return secretsInAddress(value);
   if (/^\s*\{/.test(value)) {
     const members = [...value.matchAll(/"([\w.-]+)"\s*:\s*"([^"]*)"/g)];
     return members.flatMap(([, member = "", text = ""]) => secretsInValue(member, text));
   }
-  const [, innerName, , inner] = (!looksSecret(name, "word") && NAMED_VALUE.exec(value)) || [];
-  if (innerName && inner && !PATH_OR_IMAGE.test(value) && !/^=+$/.test(inner)) {
-    if (looksSecret("", innerName)) return [value];
-    return secretsInValue(innerName, inner.slice(0, 16_384));
-  }
-  return looksSecret(name, value) ? [value, value.replace(/^(bearer|basic|token) +/i, "")] : [];
+  const [, innerName, inner] = NAMED_VALUE.exec(value) ?? [];
+  if (innerName && inner && !looksSecret("", innerName))
+    return secretsInValue(innerName, inner.slice(0, 2048));
+  return looksSecret("", value) ? whole : [];
 }
 
 export function secretsInVariables(variables: Record<string, string | undefined>): string[] {

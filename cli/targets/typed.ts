@@ -7,11 +7,13 @@ import { loadSubject } from "@/lib/operations/subjects";
 import { usage } from "../exit";
 import { shownPath } from "../paths";
 import { STANDARD_INPUT } from "../read-text";
-import { maskCommand, secretsInAddress } from "./secrets";
+import { maskCommand, secretsInAddress, worthHunting } from "./secrets";
 import { describeSource, type Target } from "./target";
 
 /** Endings that are top-level domains too. */
 const FILE_ENDING = /\.(md|py|sh|rs|zip)$/i;
+/** Narrower than elsewhere: most of a shell's variables, such as PWD, have nothing to do with the server. */
+const CREDENTIAL_VARIABLE = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
 
 /** What a target is, by its spelling. */
 export function kindOf(input: string): SubjectKind {
@@ -48,7 +50,16 @@ export function commandTarget(words: readonly string[], cwd: string): Target {
   const { AGENTPRINT_HEADERS: _headers, ...env } = process.env;
   const source = { command: masked, cwd, env: [] };
   const launch = { command, args, cwd, env: env as Record<string, string> };
-  return { kind: "mcp", name: describeSource(source), source, access: { launch }, secrets };
+  const inherited = Object.entries(launch.env).flatMap(([name, value]) =>
+    CREDENTIAL_VARIABLE.test(name) ? value : [],
+  );
+  return {
+    kind: "mcp",
+    name: describeSource(source),
+    source,
+    access: { launch },
+    secrets: [...secrets, ...worthHunting(inherited)],
+  };
 }
 
 export function isFile(input: string): boolean {
