@@ -1,0 +1,42 @@
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { hasPostgres } from "@/testing/databases";
+import type { Result, Row } from "./measure";
+import { analysis } from "./rows/analysis";
+import { check } from "./rows/check";
+import { command } from "./rows/command";
+import { hotBadge } from "./rows/hot-badge";
+import { scale } from "./rows/scale";
+import { realTools } from "./tools";
+
+const ROWS: Record<string, Row> = { check, command, badge: hotBadge, scale, analysis };
+
+const { values, positionals } = parseArgs({
+  options: { inspector: { type: "string" } },
+  allowPositionals: true,
+});
+const [dataDir, ...only] = positionals;
+if (!dataDir || only.some((name) => !(name in ROWS))) {
+  console.error(
+    `Usage: npm run bench -- DATA_DIR [${Object.keys(ROWS).join(" | ")}]... [--inspector COMMAND]`,
+  );
+  process.exit(2);
+}
+
+function describe(result: Result): string {
+  if ("skipped" in result) return `| ${result.work} | skipped: ${result.skipped} | | | |`;
+  const { work, ours, peer, unit, atMost, atLeast } = result;
+  const ratio = ours / peer;
+  const amount = (value: number): string =>
+    `${value.toLocaleString("en-US", { maximumSignificantDigits: 3 })} ${unit}`;
+  const met = ratio <= (atMost ?? Infinity) && ratio >= (atLeast ?? 0);
+  const target = atMost === undefined ? `at least ${atLeast}` : `at most ${atMost}`;
+  return `| ${work} | ${amount(ours)} | ${amount(peer)} | ${ratio.toFixed(2)} | ${target}${met ? "" : ": missed"} |`;
+}
+
+const options = { tools: realTools(dataDir), hasPostgres, inspector: values.inspector?.split(" ") };
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+console.log("| Work | Agentprint | Peer | Ratio | Target |\n|---|---|---|---|---|");
+for (const [name, row] of Object.entries(ROWS)) {
+  if (only.length === 0 || only.includes(name)) console.log((await row(options)).map(describe).join("\n"));
+}

@@ -1,0 +1,16 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import type { Options } from "./measure";
+
+/** 1,000 real definitions, ordered so that any first few are spread evenly over the servers' lists. */
+export function realTools(dataDir: string): Options["tools"] {
+  const folder = path.join(dataDir, "tools");
+  const all: Options["tools"] = readdirSync(folder)
+    .sort()
+    .flatMap((file) => JSON.parse(readFileSync(path.join(folder, file), "utf8")).tools);
+  const stride = 24;
+  const spread = Array.from({ length: stride }, (_, offset) =>
+    all.filter((_tool, index) => index % stride === offset),
+  ).flat();
+  return [...new Map(spread.map((tool) => [tool.name, tool])).values()].slice(0, 1000);
+}
