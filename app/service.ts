@@ -30,5 +30,5 @@ export function publicUrl(): string {
 }
 
 export function minWatchSeconds(): number {
-  return publishedService().ownContext("pages").watchLimits?.minSeconds ?? 0;
+  return publishedService().minWatchSeconds;
 }

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { PACKAGE_ROOT } from "@/lib/core/package-root";
+import { clientOf } from "./client";
 import { loopbackCertificate } from "./loopback";
 
 export const COMMAND = path.join(PACKAGE_ROOT, "dist", "agentprint.js");
@@ -25,6 +26,7 @@ export async function startApp(env: Record<string, string> = {}, command = COMMA
     cwd: scratch.folder,
     env: {
       PATH: process.env.PATH,
+      NODE_ENV: "production",
       PORT: "0",
       NODE_EXTRA_CA_CERTS: authority,
       AGENTPRINT_ALLOW_HOSTS: "127.0.0.1,localhost",
@@ -49,10 +51,16 @@ export async function startApp(env: Record<string, string> = {}, command = COMMA
     url,
     child,
     output: () => output,
+    ...clientOf(url),
     /** Resolves to the exit status. */
     async stop(signal: NodeJS.Signals = "SIGTERM") {
       child.kill(signal);
       return (await exited)[0];
     },
   };
+}
+
+/** The URL of the metrics of an app that was started with AGENTPRINT_METRICS_PORT=0. */
+export function metricsUrl(app: { output(): string }) {
+  return /Metrics are at ([^"]+)/.exec(app.output())?.[1] ?? "";
 }

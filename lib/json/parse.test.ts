@@ -81,3 +81,28 @@ test("a pointer reaches own members only", () => {
   for (const pointer of ["/constructor", "/a/length", "/a/00"])
     expect(valueAt({ a: [5] }, pointer)).toBeUndefined();
 });
+
+test("punctuation and backslashes within strings and names are only text", () => {
+  const tricky = fc.string({ unit: fc.constantFrom(...'"\\{}[]:, a') });
+  fc.assert(
+    fc.property(tricky, fc.array(fc.dictionary(tricky, tricky)), (name, items) => {
+      const text = JSON.stringify({ [name]: items }, null, 1);
+      expect(readJson(text, source).duplicates).toEqual([]);
+      expect(rawItems(text, [name]).map((raw) => JSON.parse(raw))).toEqual(items);
+      expect(JSON.parse(rawAt(text, [name]))).toEqual(items);
+    }),
+    seeded,
+  );
+});
+
+test("an empty array or object has no items, and a replaced ancestor no value", () => {
+  for (const text of ["[ ]", "{ }", '{"0":1}', "5"]) expect(rawItems(text, [])).toEqual([]);
+  expect(rawAt("[ ]", [0])).toBeUndefined();
+  expect(rawAt('{"a":{"b":1},"a":{}}', ["a", "b"])).toBeUndefined();
+});
+
+test("millions of values and hosts of names are refused before they are built", () => {
+  expect(() => parseJson(`[${"{},".repeat(2_000_000)}{}]`, source)).toThrow("more than 2,000,000 values");
+  const members = Array.from({ length: 250_001 }, (_, index) => `"${index}":0`);
+  expect(() => parseJson(`{${members}}`, source)).toThrow("more than 250,000 different member names");
+});

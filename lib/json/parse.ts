@@ -1,7 +1,8 @@
 import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { LIMITS } from "@/lib/core/limits";
-import { Problem } from "@/lib/core/problem";
+import { isProblem, Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
+import { outline } from "./outline";
 import { type JsonPath, toPointer } from "./pointer";
 import type { Json } from "./value";
 
@@ -19,50 +20,77 @@ export interface ReadJson {
 }
 
 const MAX_DUPLICATES = 20;
+/** Past this length, finding a fault's line and column would hold everything else up. */
+const MAX_EXPLAINED_LENGTH = 1_000_000;
+/** Far past any real document. Each value, and each new name still more, costs `JSON.parse` much more than its bytes. */
+const MAX_VALUES = 2_000_000;
+const MAX_NAMES = 250_000;
 
-/** Parses within the nesting limit and reports duplicate members, which `JSON.parse` hides. */
+/** Parses within the limits and reports duplicate members, which `JSON.parse` hides. */
 export function readJson(source: string, { what, code = "INVALID_DOCUMENT" }: JsonSource): ReadJson {
   const text = source.trim();
   if (text === "") throw new Problem(code, `${what} is empty.`);
-  const firstLine = source.slice(0, source.indexOf(text.charAt(0))).split("\n").length;
-  const duplicates: string[] = [];
-  const open: (Set<string> | null)[] = [];
-  const enter = (members: Set<string> | null): void => {
-    if (open.push(members) > LIMITS.jsonDepth) {
-      throw new Problem(code, `${what} is nested more than ${LIMITS.jsonDepth} levels deep.`);
-    }
-  };
-  const visitor: JSONVisitor = {
-    onObjectBegin: () => enter(new Set()),
-    onArrayBegin: () => enter(null),
-    onObjectEnd: () => void open.pop(),
-    onArrayEnd: () => void open.pop(),
-    onObjectProperty(name, _offset, _length, _line, _column, path) {
-      const members = open.at(-1);
-      if (members?.has(name) && duplicates.length < MAX_DUPLICATES)
-        duplicates.push(toPointer([...path(), name]));
-      members?.add(name);
-    },
-    onError(error, offset, _length, line, column) {
-      const fault = printParseErrorCode(error)
-        .replace(/\B[A-Z]/g, " $&")
-        .toLowerCase();
-      const near =
-        offset < text.length
-          ? `near ${JSON.stringify(clip(text.slice(offset, offset + 25), 24))}`
-          : "where it ends";
-      throw new Problem(
-        code,
-        `${what} is not valid JSON: ${fault} at line ${line + firstLine}, column ${column + 1}, ${near}.`,
-      );
-    },
-  };
-  visit(text, visitor, { disallowComments: true });
   try {
+    const duplicates = survey(text, { what, code });
     return { value: JSON.parse(text), duplicates };
   } catch (cause) {
-    throw new Problem(code, `${what} is not valid JSON: ${clip((cause as Error).message)}.`, { cause });
+    if (isProblem(cause)) throw cause;
+    const fault = firstFault(source) ?? clip((cause as Error).message);
+    throw new Problem(code, `${what} is not valid JSON: ${fault}.`, { cause });
   }
+}
+
+/** Enforces the limits before any value is built, and returns the duplicate members. */
+function survey(text: string, { what, code }: Required<JsonSource>): string[] {
+  const duplicates: string[] = [];
+  const namesAtDepth: (Set<string> | undefined)[] = [];
+  const allNames = new Set<string>();
+  let values = 0;
+  const refuse = (limit: number, things: string): never => {
+    throw new Problem("PAYLOAD_TOO_LARGE", `${what} has more than ${limit.toLocaleString("en")} ${things}.`);
+  };
+  outline(text, {
+    open({ length: depth }) {
+      if (depth >= LIMITS.jsonDepth)
+        throw new Problem(code, `${what} is nested more than ${LIMITS.jsonDepth} levels deep.`);
+      namesAtDepth[depth] = undefined;
+    },
+    member(name, path) {
+      const names = namesAtDepth[path.length - 1] ?? new Set();
+      if (names.has(name) && duplicates.length < MAX_DUPLICATES) duplicates.push(toPointer(path));
+      namesAtDepth[path.length - 1] = names.add(name);
+      if (allNames.add(name).size > MAX_NAMES) refuse(MAX_NAMES, "different member names");
+    },
+    child(_path, start, end) {
+      if (end > start && ++values > MAX_VALUES) refuse(MAX_VALUES, "values");
+    },
+  });
+  return duplicates;
+}
+
+/** Where the text first goes wrong, in words that a person can act on. */
+function firstFault(source: string): string | undefined {
+  if (source.length > MAX_EXPLAINED_LENGTH) return undefined;
+  const text = source.trim();
+  const firstLine = source.slice(0, source.indexOf(text.charAt(0))).split("\n").length;
+  let found: string | undefined;
+  const onError: JSONVisitor["onError"] = (error, offset, _length, line, column) => {
+    const fault = printParseErrorCode(error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    const near =
+      offset < text.length
+        ? `near ${JSON.stringify(clip(text.slice(offset, offset + 25), 24))}`
+        : "where it ends";
+    found = `${fault} at line ${line + firstLine}, column ${column + 1}, ${near}`;
+    throw new SyntaxError(found);
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // Throwing is the only way to stop the visit at its first fault.
+  }
+  return found;
 }
 
 export function parseJson(text: string, source: JsonSource): Json {
@@ -81,50 +109,35 @@ export function parseStrictJson(text: string, source: JsonSource): Json {
 
 /** The exact text of the value at `path`, in a text that `readJson` accepted. */
 export function rawAt(text: string, path: JsonPath): string | undefined {
-  return path.length === 0 ? text.trim() : rawChildren(text, path.slice(0, -1))?.get(path.at(-1) ?? "");
+  let found = path.length === 0 ? text.trim() : undefined;
+  outline(text, {
+    // As in JSON.parse, a later duplicate of the member or of an ancestor replaces the earlier one.
+    member(_name, at) {
+      if (leadsTo(at, path)) found = undefined;
+    },
+    child(at, start, end) {
+      if (at.length === path.length && leadsTo(at, path)) found = text.slice(start, end).trim() || undefined;
+    },
+  });
+  return found;
 }
 
 /** The exact text of each item of the array at `path`, in a text that `readJson` accepted. */
 export function rawItems(text: string, path: JsonPath): string[] {
-  const children = [...(rawChildren(text, path) ?? [])];
-  return children.filter(([step]) => typeof step === "number").map(([, raw]) => raw);
-}
-
-function rawChildren(source: string, parent: JsonPath): Map<string | number, string> | undefined {
-  const text = source.trim();
-  let children: Map<string | number, string> | undefined;
-  let depth = 0;
-  let child: { step: string | number; start: number } | undefined;
-  const begin = (start: number, path: () => JsonPath): void => {
-    if (depth > parent.length + 1) return;
-    const steps = path();
-    if (!steps.every((step, index) => index >= parent.length || step === parent[index])) return;
-    // As in JSON.parse, a later duplicate of the parent or of an ancestor replaces the earlier one.
-    if (depth <= parent.length) children = depth === parent.length ? new Map() : undefined;
-    else child = { step: steps[parent.length] ?? "", start };
-  };
-  const end = (offset: number): void => {
-    if (!child || depth !== parent.length + 1) return;
-    children?.set(child.step, text.slice(child.start, offset));
-    child = undefined;
-  };
-  const onBegin: JSONVisitor["onObjectBegin"] = (offset, _length, _line, _column, path) => {
-    begin(offset, path);
-    depth++;
-  };
-  const onEnd = (offset: number): void => {
-    depth--;
-    end(offset + 1);
-  };
-  visit(text, {
-    onObjectBegin: onBegin,
-    onArrayBegin: onBegin,
-    onObjectEnd: onEnd,
-    onArrayEnd: onEnd,
-    onLiteralValue(_value, offset, length, _line, _column, path) {
-      begin(offset, path);
-      end(offset + length);
+  let items: string[] = [];
+  outline(text, {
+    member(_name, at) {
+      if (leadsTo(at, path)) items = [];
+    },
+    child(at, start, end) {
+      if (at.length !== path.length + 1 || typeof at[path.length] !== "number" || !leadsTo(path, at)) return;
+      const item = text.slice(start, end).trim();
+      if (item !== "") items.push(item);
     },
   });
-  return children;
+  return items;
+}
+
+function leadsTo(start: JsonPath, path: JsonPath): boolean {
+  return start.length <= path.length && start.every((step, index) => step === path[index]);
 }

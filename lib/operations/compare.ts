@@ -1,16 +1,20 @@
 import type { Drift } from "@/lib/core/shapes";
 import { driftOf, firstObservation, notComparable } from "@/lib/inspection/drift";
-import type { Observation, TargetRef } from "@/lib/store/observation";
-import { type Context, requireStore } from "./operation";
+import type { Comparison } from "@/lib/inspection/subject";
+import type { HashedDocument, Observation, TargetRef } from "@/lib/store/observation";
+import type { Context } from "./operation";
+import { storedDocument } from "./results";
+import { decode, runStep } from "./steps";
 import type { AnySubject } from "./subjects";
 
 export interface Compared {
   /** Null for a reading that is partial or behind a login. */
-  snapshotHash: string | null;
-  snapshot: unknown;
+  snapshot: HashedDocument | null;
   surfaceHash: string | null;
   incompleteReason: string | null;
 }
+
+const NO_CHANGES: Comparison = { added: [], removed: [], changed: [], changes: [] };
 
 /** The drift from a stored observation of `ref` to a later state. */
 export async function driftSince(
@@ -25,15 +29,14 @@ export async function driftSince(
     previousInventoryHash: baseline.inventoryHash,
     previousObservationId: baseline.id,
   };
-  if (later.snapshotHash === null)
+  if (later.snapshot === null)
     return { ...notComparable(later.incompleteReason ?? "The reading is partial."), ...previous };
   if (!baseline?.snapshotHash) return firstObservation();
-  const comparison =
-    baseline.snapshotHash === later.snapshotHash
-      ? { added: [], removed: [], changed: [], changes: [] }
-      : subject.compare(
-          await requireStore(context).history.document(ref, baseline.snapshotHash),
-          later.snapshot,
-        );
+  let comparison = NO_CHANGES;
+  if (baseline.snapshotHash !== later.snapshot.hash) {
+    const before = await storedDocument(ref, baseline.snapshotHash, context);
+    const compared = await runStep("compare", subject, { before, after: later.snapshot.json }, context);
+    comparison = await decode(compared, context);
+  }
   return { ...driftOf(comparison, baseline.surfaceHash === later.surfaceHash), ...previous };
 }

@@ -5,7 +5,7 @@ import { SUBJECT_KINDS } from "@/lib/inspection/subject";
 import { targetRef } from "./history";
 import { linksOf, targetLinks } from "./links";
 import { defineOperation, requireStore } from "./operation";
-import { findObservation } from "./results";
+import { detailsOf, findObservation } from "./results";
 
 const ENTRIES = 20;
 const LINES_PER_ENTRY = 20;
@@ -33,7 +33,7 @@ export const getFeed = defineOperation({
       throw new Problem("NOT_FOUND", "That target has no history here. Check it once, and it has a feed.");
     const entries: Feed["entries"] = [];
     for (const observation of await history.page(target, { limit: ENTRIES, driftStatus: "CHANGED" })) {
-      const { drift } = (await findObservation(observation.id, context)).details;
+      const { drift } = await detailsOf(await findObservation(observation.id, context), context);
       entries.push({
         title: observation.summary.headline,
         url: linksOf(context.publicUrl, target, observation).permalink,

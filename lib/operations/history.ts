@@ -7,7 +7,7 @@ import type { Observation, TargetRef } from "@/lib/store/observation";
 import { driftSince } from "./compare";
 import { defineOperation, requireStore } from "./operation";
 import { anyResultSchema } from "./provenance";
-import { findObservation, storedResult } from "./results";
+import { findObservation, storedDocument, storedResult } from "./results";
 import { loadSubject } from "./subjects";
 
 export const historyEntrySchema = z
@@ -116,8 +116,8 @@ export const getDiff = defineOperation({
         ...sides,
       };
     }
-    const snapshot = await requireStore(context).history.document(to.target, snapshotHash);
-    const later = { snapshot, snapshotHash, surfaceHash, incompleteReason: null };
+    const json = await storedDocument(to.target, snapshotHash, context);
+    const later = { snapshot: { hash: snapshotHash, json }, surfaceHash, incompleteReason: null };
     return {
       ...(await driftSince(await loadSubject(to.target.kind), from.target, from.observation, later, context)),
       ...sides,

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { a2aOperations } from "./a2a";
 import { delegationOperations } from "./delegation";
+import { getFeed } from "./feed";
 import { getHealth } from "./health";
 import { historyOperations } from "./history";
 import { identityOperations } from "./identity";
@@ -14,6 +15,7 @@ export const OPERATIONS = {
   ...identityOperations,
   ...historyOperations,
   ...watchOperations,
+  getFeed,
   getHealth,
 };
 

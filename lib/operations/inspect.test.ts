@@ -170,23 +170,24 @@ test("a slow check that a later one overtakes asks again, so an outdated state i
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  const context = api.service.ownContext("slow");
   let analysing;
   const captured = new Promise((resolve) => {
     analysing = resolve;
   });
-  const net = {
-    ...context.net,
+  const slowed = (net) => ({
+    ...net,
     async fetch(url, request) {
-      const response = await context.net.fetch(url, request);
+      const response = await net.fetch(url, request);
       if (request?.body?.includes("tools/list")) {
         analysing();
         await held;
       }
       return response;
     },
-  };
-  const slow = inspectMcp.run({ endpoint: server.url }, { ...context, net });
+  });
+  const slow = api.service.runScheduled("slow", (context) =>
+    inspectMcp.run({ endpoint: server.url }, { ...context, net: slowed(context.net) }),
+  );
   await captured;
   server.tools = reworded("Newer.");
   const quick = await check(server.url);

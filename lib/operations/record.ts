@@ -5,7 +5,6 @@ import { notComparable } from "@/lib/inspection/drift";
 import type { Reading } from "@/lib/inspection/subject";
 import type { Head } from "@/lib/store/history";
 import {
-  hashDocument,
   type Observation,
   type ObservationSummary,
   type TargetRef,
@@ -16,6 +15,7 @@ import { driftSince } from "./compare";
 import type { Context } from "./operation";
 import type { Provenance } from "./provenance";
 import { storedProvenance, unstoredResult } from "./results";
+import { decode, type PackedReading } from "./steps";
 import type { SubjectOf } from "./subjects";
 
 export type AnyReading = Reading<unknown, unknown, unknown>;
@@ -27,6 +27,7 @@ export interface Recording<Result extends Verdict> {
   /** As it was before the capture. It is read again if the history has moved on. */
   head: Head | null;
   store: Store;
+  mustStore: boolean;
   context: Context;
 }
 
@@ -35,14 +36,14 @@ export interface Recording<Result extends Verdict> {
  * succeeds only if the history has not moved since. With `mayAskAgain`, a reading that a later check has
  * overtaken with another answer gives null: recording it could put an outdated state last.
  */
-export function recordReading<Result extends Verdict>(
+export async function recordReading<Result extends Verdict>(
   recording: Recording<Result>,
-  reading: AnyReading,
+  reading: PackedReading,
   mayAskAgain: boolean,
 ): Promise<(Result & Provenance) | null> {
   const { subject, ref, store, context } = recording;
-  const report = hashDocument(reading.report);
-  const snapshot = reading.snapshot === null ? null : hashDocument(reading.snapshot);
+  const { report, snapshot } = reading;
+  const opened = { report: await decode(report.json, context), trace: reading.trace };
   const snapshotHash = snapshot?.hash ?? null;
 
   return inTurn(ref, async () => {
@@ -53,10 +54,10 @@ export function recordReading<Result extends Verdict>(
           head && head.latest.startedAt > recording.startedAt && head.latest.snapshotHash !== snapshotHash;
         if (overtaken && mayAskAgain && !context.signal.aborted) return null;
         const place = placeAfter(head, recording);
-        drift = await driftSince(subject, ref, head?.baseline ?? null, { ...reading, snapshotHash }, context);
+        drift = await driftSince(subject, ref, head?.baseline ?? null, reading, context);
         drift.lastChangedAt =
           (drift.status === "CHANGED" ? place.observedAt : head?.lastChangedAt)?.toISOString() ?? null;
-        const result = subject.conclude(reading.report, reading.trace, drift);
+        const result = subject.conclude(opened.report, opened.trace, drift);
         const observation: Observation = {
           ...place,
           status: reading.status,
@@ -83,11 +84,11 @@ export function recordReading<Result extends Verdict>(
         }
       }
     } catch (error) {
-      if (!isServiceRefusal(error)) throw error;
+      if (!isServiceRefusal(error) || recording.mustStore) throw error;
       // Only an append proves that the baseline was still the latest, so without one nothing is called unchanged.
       const unproven =
         drift.status === "CHANGED" ? drift : notComparable(`This check was not stored. ${error.message}`);
-      return unstoredResult(subject, reading, unproven, context, {
+      return unstoredResult(subject, opened, unproven, context, {
         target: ref.address,
         notStoredReason: error.message,
       });

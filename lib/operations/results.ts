@@ -1,24 +1,31 @@
 import { Problem } from "@/lib/core/problem";
 import type { Drift, Verdict } from "@/lib/core/shapes";
-import type { History } from "@/lib/store/history";
-import type { Observation, TargetRef } from "@/lib/store/observation";
+import type { FoundObservation } from "@/lib/store/history";
+import type { Observation, ObservationDetails, TargetRef } from "@/lib/store/observation";
+import { type Bytes, unpack, unpackedSize } from "@/lib/store/packing";
 import { linksOf } from "./links";
 import { type Context, requireStore } from "./operation";
 import type { AnyResult, FailedResult, Provenance } from "./provenance";
 import type { AnyReading } from "./record";
-import { loadSubject, type SubjectOf } from "./subjects";
+import { decode } from "./steps";
+import { type AnySubject, loadSubject, type SubjectOf } from "./subjects";
 
 const PUBLIC = { cached: false, private: false, privateReason: null, notStoredReason: null };
 
+type Unstored = Pick<Provenance, "target"> & Partial<Pick<Provenance, "privateReason" | "notStoredReason">>;
+
 export function unstoredResult<Result extends Verdict>(
   subject: SubjectOf<Result>,
-  reading: AnyReading,
+  { report, trace }: Pick<AnyReading, "report" | "trace">,
   drift: Drift,
   context: Context,
-  about: Pick<Provenance, "target"> & Partial<Pick<Provenance, "privateReason" | "notStoredReason">>,
+  about: Unstored,
 ): Result & Provenance {
+  return { ...subject.conclude(report, trace, drift), ...unstoredProvenance(subject, context, about) };
+}
+
+export function unstoredProvenance(subject: AnySubject, context: Context, about: Unstored): Provenance {
   return {
-    ...subject.conclude(reading.report, reading.trace, drift),
     ...PUBLIC,
     ...about,
     kind: subject.kind,
@@ -41,10 +48,7 @@ export function storedProvenance(ref: TargetRef, observation: Observation, conte
   };
 }
 
-export async function findObservation(
-  id: string,
-  context: Context,
-): Promise<NonNullable<Awaited<ReturnType<History["find"]>>>> {
+export async function findObservation(id: string, context: Context): Promise<FoundObservation> {
   const found = /^[\da-f]{32}$/.test(id) ? await requireStore(context).history.find(id) : null;
   if (!found)
     throw new Problem(
@@ -54,16 +58,32 @@ export async function findObservation(
   return found;
 }
 
+export async function detailsOf(found: FoundObservation, context: Context): Promise<ObservationDetails> {
+  return decode(await unpackWithin(found.packedDetails, context), context);
+}
+
+/** The JSON of a stored report or snapshot. */
+export async function storedDocument(target: TargetRef, hash: string, context: Context): Promise<Bytes> {
+  return unpackWithin(await requireStore(context).history.packedDocument(target, hash), context);
+}
+
+function unpackWithin(packed: Uint8Array, { load }: Context): Promise<Bytes> {
+  load?.hold(unpackedSize(packed));
+  return unpack(packed);
+}
+
 /** A stored result, as it was judged at the time. */
 export async function storedResult(id: string, context: Context): Promise<AnyResult> {
-  const { target, observation, details } = await findObservation(id, context);
+  const found = await findObservation(id, context);
+  const { target, observation } = found;
+  const details = await detailsOf(found, context);
   const provenance = storedProvenance(target, observation, context);
   const { headline, problem } = observation.summary;
   if (problem) {
     const verdict = { headline, checks: [], findings: [], limitations: [], drift: details.drift };
     return { ...verdict, ...provenance, status: "FAILED", problem } satisfies FailedResult as AnyResult;
   }
-  const report = await requireStore(context).history.document(target, observation.reportHash ?? "");
+  const report = await decode(await storedDocument(target, observation.reportHash ?? "", context), context);
   return {
     ...(await loadSubject(target.kind)).conclude(report, details.trace, details.drift),
     ...provenance,

@@ -4,6 +4,7 @@ import type { Net } from "@/lib/net/types";
 import type { Quota } from "@/lib/store/quota";
 import type { Store } from "@/lib/store/store";
 import type { Caller } from "./bridge";
+import { busy } from "./busy";
 import type { Settings } from "./settings";
 
 const CHECKS_AT_ONCE_PER_HOST = 8;
@@ -40,14 +41,14 @@ export class Admission {
     return this.active;
   }
 
-  async admitRead({ client }: Caller): Promise<void> {
+  async chargeRead({ client }: Caller): Promise<void> {
     refuseFor(
       await this.quotas.reads(client),
       `This client made more than ${this.settings.rateLimit * READS_PER_CHECK} reads in a minute.`,
     );
   }
 
-  async admitCheck({ client, crossSite }: Caller, check: AbortController): Promise<Admitted> {
+  async chargeCheck({ client, crossSite }: Caller): Promise<void> {
     if (crossSite && this.settings.allowHosts.length > 0) {
       throw new Problem(
         "CROSS_SITE_REFUSED",
@@ -58,11 +59,10 @@ export class Admission {
       await this.quotas.checks(client),
       `This client made more than ${this.settings.rateLimit} checks in a minute.`,
     );
-    if (this.active >= this.settings.maxChecks) {
-      throw new Problem("CAPACITY_EXHAUSTED", "Too many checks are under way. Try again in a few seconds.", {
-        retryAfterSeconds: 5,
-      });
-    }
+  }
+
+  admitCheck(check: AbortController): Admitted {
+    if (this.active >= this.settings.maxChecks) throw busy("Too many checks are under way.");
     this.active++;
     const hosts = new Map<string, Promise<void>>();
     let released = false;

@@ -7,6 +7,7 @@ import { targetRef } from "@/lib/operations/history";
 import { KIND_NAMES } from "@/lib/operations/links";
 import { type TargetRef, targetKey } from "@/lib/store/observation";
 import type { Store } from "@/lib/store/store";
+import { INERT_HEADERS } from "./security-headers";
 
 /** How long another replica's observation can take to show here. */
 const FRESH_MS = 5000;
@@ -70,8 +71,7 @@ function toBadge(text: string): Badge {
     "cache-control": `public, max-age=${MAX_AGE_SECONDS}`,
     etag,
     "access-control-allow-origin": "*",
-    "content-security-policy": "default-src 'none'",
-    "x-content-type-options": "nosniff",
+    ...INERT_HEADERS,
   };
   return { svg, etag, headers };
 }

@@ -1,9 +1,10 @@
 import type { Logger } from "pino";
-import { asProblem } from "@/lib/core/problem";
-import { checkWatch } from "@/lib/operations/watch/check";
+import { type AsClient, checkWatch } from "@/lib/operations/watch/check";
 import { attemptDelivery } from "@/lib/operations/watch/deliver";
 import type { Due, Queue } from "@/lib/store/jobs";
 import type { Store } from "@/lib/store/store";
+import { describeFault } from "./log";
+import { repeat } from "./repeat";
 import type { Service } from "./service";
 
 const AT_ONCE = 16;
@@ -15,22 +16,19 @@ export async function startScheduler(
   store: Store,
   log: Logger,
 ): Promise<{ stop(): Promise<void> }> {
-  const report = (error: unknown): void => {
-    const problem = asProblem(error);
-    log.error({ err: problem.cause, code: problem.code }, "scheduled work failed");
-  };
-  const contextFor = (client: string): ReturnType<Service["ownContext"]> => service.ownContext(client);
+  const report = (error: unknown): void => log.error(describeFault(error), "scheduled work failed");
+  const asClient: AsClient = (client, work) => service.runScheduled(client, work);
   const queues: {
     name: Queue;
     running: Set<Promise<void>>;
     run(due: Due): Promise<void>;
     rows: Store["watches" | "deliveries"];
   }[] = [
-    { name: "watch", running: new Set(), run: (due) => checkWatch(due, contextFor), rows: store.watches },
+    { name: "watch", running: new Set(), run: (due) => checkWatch(due, asClient), rows: store.watches },
     {
       name: "delivery",
       running: new Set(),
-      run: (due) => attemptDelivery(due, contextFor("scheduler")),
+      run: (due) => asClient("scheduler", (context) => attemptDelivery(due, context)),
       rows: store.deliveries,
     },
   ];
@@ -57,16 +55,12 @@ export async function startScheduler(
       for (const due of await rows.dueBefore(now)) await store.jobs.schedule(name, due, now);
     }
   }
-  let rescue = rescueOverdue().catch(report);
-  const timer = setInterval(() => {
-    rescue = rescue.then(rescueOverdue).catch(report);
-  }, RESCUE_EVERY_MS);
+  const rescue = repeat(RESCUE_EVERY_MS, () => rescueOverdue().catch(report));
 
   return {
     async stop() {
       stopping = true;
-      clearInterval(timer);
-      await Promise.all([rescue, ...queues.flatMap(({ running }) => [...running])]);
+      await Promise.all([rescue.stop(), ...queues.flatMap(({ running }) => [...running])]);
     },
   };
 }

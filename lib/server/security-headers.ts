@@ -1,6 +1,12 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 
+/** For an answer that is not a page. */
+export const INERT_HEADERS = {
+  "content-security-policy": "default-src 'none'",
+  "x-content-type-options": "nosniff",
+};
+
 const FIXED = {
   "x-content-type-options": "nosniff",
   "x-frame-options": "DENY",

@@ -1,8 +1,7 @@
-import { setMaxListeners } from "node:events";
+import { AsyncLocalStorage } from "node:async_hooks";
 import type { Logger } from "pino";
 import { handleApi } from "@/lib/api/handle";
-import { LIMITS } from "@/lib/core/limits";
-import { asProblem, isProblem } from "@/lib/core/problem";
+import { asProblem } from "@/lib/core/problem";
 import type { Net } from "@/lib/net/types";
 import { type InputOf, OPERATIONS, type OperationName, type OutputOf } from "@/lib/operations";
 import { type Context, type Operation, runOperation } from "@/lib/operations/operation";
@@ -10,7 +9,13 @@ import type { Store } from "@/lib/store/store";
 import { Admission } from "./admission";
 import { Badges } from "./badges";
 import type { Caller } from "./bridge";
+import { describeFault } from "./log";
+import { type Holding, MemoryBudget, meteredNet, meteredRequest } from "./memory-budget";
+import type { Metrics } from "./metrics";
+import { pace } from "./pace";
 import type { Settings } from "./settings";
+import { withinLimits } from "./within-limits";
+import type { Workers } from "./workers";
 
 export interface ServiceParts {
   settings: Settings;
@@ -18,19 +23,35 @@ export interface ServiceParts {
   store: Store;
   net: Net;
   log: Logger;
+  /** Without them, every step runs on the event loop. */
+  workers?: Workers;
+  metrics?: Metrics;
   now?(): Date;
 }
+
+/** By summary, which an operation keeps when the MCP endpoint narrows its input. */
+const NAMES = new Map(Object.entries(OPERATIONS).map(([name, { summary }]) => [summary, name]));
 
 /** The operations, bound to one store and network and put under the limits. One for each process. */
 export class Service {
   readonly publicUrl: string;
+  readonly minWatchSeconds: number;
   readonly badges: Badges;
   private readonly admission: Admission;
+  /** Watches have memory of their own, or anyone could crowd them out. */
+  private readonly memory = { callers: new MemoryBudget(), scheduled: new MemoryBudget() };
+  private readonly answerSent = new AsyncLocalStorage<Promise<void>>();
+  private readonly underWay = new Set<Promise<unknown>>();
 
   constructor(private readonly parts: ServiceParts) {
-    this.publicUrl = parts.publicUrl;
-    this.badges = new Badges(parts.store);
-    this.admission = new Admission(parts.settings, parts.store, parts.net);
+    const { publicUrl, store, settings, net, metrics, workers } = parts;
+    this.publicUrl = publicUrl;
+    this.minWatchSeconds = settings.watchLimits.minSeconds;
+    this.badges = new Badges(store);
+    this.admission = new Admission(settings, store, net);
+    metrics?.gauge("checks_under_way", "Checks that hold a place", () => this.admission.checksUnderWay);
+    metrics?.gauge("worker_tasks", "Tasks waiting or running on threads", () => workers?.tasksUnderWay ?? 0);
+    metrics?.gauge("bytes_held", "Bytes that callers' operations hold", () => this.memory.callers.bytesHeld);
   }
 
   call<Name extends OperationName>(
@@ -38,67 +59,106 @@ export class Service {
     input: InputOf<Name>,
     caller: Caller,
   ): Promise<OutputOf<Name>> {
-    return this.run(OPERATIONS[name], () => input, caller) as Promise<OutputOf<Name>>;
+    return this.holding((held) => this.run(OPERATIONS[name], () => input, caller, held)) as Promise<
+      OutputOf<Name>
+    >;
   }
 
   handle(request: Request, caller: Caller): Promise<Response> {
-    return handleApi(request, (operation, readInput) => this.run(operation, readInput, caller));
+    return this.holding((held) =>
+      handleApi(meteredRequest(request, held.add), (operation, readInput) =>
+        this.run(operation, readInput, caller, held),
+      ),
+    );
   }
 
-  /** For the service's own scheduled work. No request limit applies, or anyone could crowd out a watch. */
-  ownContext(client: string): Context {
-    const signal = AbortSignal.timeout(LIMITS.checkMs);
-    setMaxListeners(0, signal);
-    return this.contextFor({ client, crossSite: false }, signal);
+  /** Operations begun within `serve` keep their share of memory until `sent`, as their answers are still in it. */
+  during<T>(sent: Promise<void>, serve: () => T): T {
+    return this.answerSent.run(sent, serve);
   }
 
-  private async run(operation: Operation, readInput: () => unknown, caller: Caller): Promise<unknown> {
-    const check = new AbortController();
-    setMaxListeners(0, check.signal);
-    const deadline = setTimeout(() => check.abort(), LIMITS.checkMs).unref();
+  /** For the service's own scheduled work, to which no limit on requests applies. */
+  runScheduled<T>(client: string, work: (context: Context) => Promise<T>): Promise<T> {
+    const held = this.memory.scheduled.open();
+    return this.inContext({ client, crossSite: false }, held, false, work).finally(held.release);
+  }
+
+  /** Resolves once the operations now under way have ended, even those whose callers have left. */
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.underWay);
+  }
+
+  private async holding<T>(work: (held: Holding) => Promise<T>): Promise<T> {
+    const held = this.memory.callers.open();
+    const running = work(held);
+    this.underWay.add(running);
     try {
-      const context = this.contextFor(caller, check.signal);
-      if (operation.cost === "read") {
-        if (operation !== OPERATIONS.getHealth) await this.admission.admitRead(caller);
-        return await runOperation(operation, await readInput(), context);
-      }
-      const { release, net } = await this.admission.admitCheck(caller, check);
-      try {
-        const output = await runOperation(operation, await readInput(), { ...context, net });
-        if (isProblem(check.signal.reason)) throw check.signal.reason;
-        return output;
-      } finally {
-        release();
-      }
-    } catch (error) {
-      const problem = asProblem(isProblem(check.signal.reason) ? check.signal.reason : error);
-      if (problem.code === "INTERNAL_ERROR" || problem.code === "STORE_UNAVAILABLE") {
-        this.parts.log.error({ err: problem.cause, code: problem.code }, "operation failed");
-      }
-      throw problem;
+      return await running;
     } finally {
-      clearTimeout(deadline);
+      this.underWay.delete(running);
+      void Promise.resolve(this.answerSent.getStore()).then(held.release);
     }
   }
 
-  private contextFor({ client, progress = () => {} }: Caller, signal: AbortSignal): Context {
-    const { settings, store, net, publicUrl, now = () => new Date() } = this.parts;
-    const { cooldownSeconds, idprovaRegistry, watchLimits } = settings;
-    const admitBytes = (bytes: number): Promise<void> => this.admission.admitBytes(client, bytes);
-    const onRecorded: Context["onRecorded"] = (target) => this.badges.refresh(target);
-    return {
-      net,
-      store,
-      now,
-      signal,
-      progress,
-      client,
-      publicUrl,
-      cooldownSeconds,
-      idprovaRegistry,
-      watchLimits,
-      admitBytes,
-      onRecorded,
-    };
+  private async run(
+    operation: Operation,
+    readInput: () => unknown,
+    caller: Caller,
+    held: Holding,
+  ): Promise<unknown> {
+    const start = performance.now();
+    const isCheck = operation.cost === "check";
+    try {
+      if (isCheck) await this.admission.chargeCheck(caller);
+      else if (operation !== OPERATIONS.getHealth) await this.admission.chargeRead(caller);
+      // Read before a place is taken, so that a slow sender holds none.
+      const input = await readInput();
+      await pace(held.bytes);
+      const output = await this.inContext(caller, held, isCheck, (context) =>
+        runOperation(operation, input, context),
+      );
+      await pace(held.bytes);
+      this.report(operation, "ok", start);
+      return output;
+    } catch (error) {
+      const problem = asProblem(error);
+      if (problem.code === "INTERNAL_ERROR" || problem.code === "STORE_UNAVAILABLE")
+        this.parts.log.error(describeFault(problem), "operation failed");
+      this.report(operation, problem.code, start);
+      throw problem;
+    }
+  }
+
+  private report({ summary, cost }: Operation, outcome: string, start: number): void {
+    const [operation, ms] = [NAMES.get(summary) ?? "other", Math.round(performance.now() - start)];
+    this.parts.metrics?.timeOperation(operation, outcome, ms);
+    this.parts.log[cost === "check" ? "info" : "debug"]({ operation, outcome, ms }, "operation");
+  }
+
+  private inContext<T>(
+    { client, progress = () => {} }: Caller,
+    held: Holding,
+    takesPlace: boolean,
+    work: (context: Context) => Promise<T>,
+  ): Promise<T> {
+    const { settings, store, net, publicUrl, workers, now = () => new Date() } = this.parts;
+    return withinLimits(held, workers, async (check, load) => {
+      const place = takesPlace ? this.admission.admitCheck(check) : null;
+      return work({
+        net: meteredNet(place?.net ?? net, load.hold),
+        store,
+        now,
+        signal: check.signal,
+        progress,
+        client,
+        publicUrl,
+        cooldownSeconds: settings.cooldownSeconds,
+        idprovaRegistry: settings.idprovaRegistry,
+        watchLimits: settings.watchLimits,
+        admitBytes: (bytes) => this.admission.admitBytes(client, bytes),
+        onRecorded: (target) => this.badges.refresh(target),
+        load,
+      }).finally(place?.release);
+    });
   }
 }

@@ -6,6 +6,7 @@ import type { DatabaseLocation } from "@/lib/store/database";
 
 const count = (fallback: number): z.ZodDefault<z.ZodCoercedNumber> =>
   z.coerce.number("must be a number").int().min(0).default(fallback);
+const port = z.coerce.number("must be a number").int().min(0).max(65_535);
 const baseUrl = z
   .url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" })
   .transform((url) => new URL(url).href.replace(/\/+$/, ""));
@@ -28,7 +29,7 @@ function list(validate: (entries: string[]) => unknown): z.ZodType<string[], str
 
 const environmentSchema = z
   .object({
-    PORT: z.coerce.number("must be a number").int().min(0).max(65_535).default(3000),
+    PORT: port.default(3000),
     AGENTPRINT_HOST: z.string().default("127.0.0.1"),
     DATABASE_URL: z
       .string()
@@ -47,6 +48,9 @@ const environmentSchema = z
     AGENTPRINT_MAX_WATCHES: count(2000),
     AGENTPRINT_MAX_WATCHES_PER_CLIENT: count(20),
     AGENTPRINT_IDPROVA_REGISTRY: baseUrl.optional(),
+    AGENTPRINT_RETENTION_DAYS: count(0),
+    AGENTPRINT_METRICS_PORT: port.optional(),
+    AGENTPRINT_METRICS_HOST: z.string().default("127.0.0.1"),
     AGENTPRINT_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   })
   .transform((env) => ({
@@ -69,6 +73,11 @@ const environmentSchema = z
       inAll: env.AGENTPRINT_MAX_WATCHES,
     },
     idprovaRegistry: env.AGENTPRINT_IDPROVA_REGISTRY,
+    retentionDays: env.AGENTPRINT_RETENTION_DAYS,
+    metrics:
+      env.AGENTPRINT_METRICS_PORT === undefined
+        ? null
+        : { port: env.AGENTPRINT_METRICS_PORT, host: env.AGENTPRINT_METRICS_HOST },
     logLevel: env.AGENTPRINT_LOG_LEVEL,
   }));
 

@@ -10,7 +10,7 @@ import {
   targetKey,
   toObservation,
 } from "./observation";
-import { fromJsonBytes, jsonBytes, pack, unpack } from "./packing";
+import { fromJsonBytes, jsonBytes, pack } from "./packing";
 
 /** The end of a target's history. */
 export interface Head {
@@ -30,6 +30,13 @@ export interface NewObservation {
   memory: Json | undefined;
   /** Told how many new bytes are about to be stored. It refuses them by throwing. */
   admitBytes?(bytes: number): Promise<void>;
+}
+
+export interface FoundObservation {
+  target: TargetRef;
+  observation: Observation;
+  /** Left packed, as they can be large and many readers do not need them. */
+  packedDetails: Uint8Array;
 }
 
 export interface PageQuery {
@@ -77,9 +84,7 @@ export class History {
     return rows.map(toObservation);
   }
 
-  async find(
-    id: string,
-  ): Promise<{ target: TargetRef; observation: Observation; details: ObservationDetails } | null> {
+  async find(id: string): Promise<FoundObservation | null> {
     const row = await this.prisma.observation.findUnique({
       where: { id },
       include: { target: { select: { kind: true, address: true } } },
@@ -89,13 +94,13 @@ export class History {
     return {
       target: { kind: target.kind as SubjectKind, address: target.address },
       observation: toObservation(columns),
-      details: await unpack(details),
+      packedDetails: details,
     };
   }
 
-  async document(target: TargetRef, hash: string): Promise<unknown> {
+  async packedDocument(target: TargetRef, hash: string): Promise<Uint8Array> {
     const where = { targetKey_hash: { targetKey: targetKey(target), hash } };
-    return unpack((await this.prisma.document.findUniqueOrThrow({ where })).bytes);
+    return (await this.prisma.document.findUniqueOrThrow({ where })).bytes;
   }
 
   /** False, with nothing written, when another observation took that place first: compare again and retry. */

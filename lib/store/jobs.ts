@@ -4,6 +4,7 @@ import type { Database } from "./database";
 export type Queue = "watch" | "delivery";
 const QUEUES: Queue[] = ["watch", "delivery"];
 const BATCH_SIZE = 16;
+const SETUP_LOCK = 72707372;
 
 /** A row that has work to do. A job only wakes a worker: the row's `turn` decides whether it may act. */
 export interface Due {
@@ -45,9 +46,20 @@ export class Jobs {
     const boss = new Boss({ db, schedule: false, archiveCompletedAfterSeconds: 600, deleteAfterHours: 1 });
     // Its polling fails while the database is away and resumes by itself. The scheduler logs the outage.
     boss.on("error", () => {});
-    await boss.start();
-    // "short" keeps one waiting job for each key, so finding overdue work twice queues it once.
-    for (const name of QUEUES) await boss.createQueue(name, { name, policy: "short", retryLimit: 0 });
+    await this.alone(async () => {
+      await boss.start();
+      // "short" keeps one waiting job for each key, so finding overdue work twice queues it once.
+      for (const name of QUEUES) await boss.createQueue(name, { name, policy: "short", retryLimit: 0 });
+    });
     return boss;
+  }
+
+  /** Making a queue alters tables, which can deadlock when replicas start together. */
+  private alone(work: () => Promise<void>): Promise<void> {
+    if (this.database.embedded) return work();
+    return this.database.transaction(async (sql) => {
+      await sql.query(`SELECT pg_advisory_xact_lock(${SETUP_LOCK})`);
+      await work();
+    });
   }
 }

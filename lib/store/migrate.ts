@@ -33,7 +33,14 @@ export function migrate(database: Database): Promise<string[]> {
     const { rows } = await sql.query(
       `SELECT migration_name FROM "_prisma_migrations" WHERE finished_at IS NOT NULL`,
     );
-    const pending = readMigrations().filter(({ name }) => !rows.some((row) => row.migration_name === name));
+    const known = readMigrations();
+    const unknown = rows.find((row) => !known.some(({ name }) => name === row.migration_name));
+    if (unknown) {
+      throw new Error(
+        `A newer release has migrated it (${unknown.migration_name}). Run that release, or restore a backup.`,
+      );
+    }
+    const pending = known.filter(({ name }) => !rows.some((row) => row.migration_name === name));
     for (const { name, script } of pending) {
       await sql.query(script);
       await sql.query(

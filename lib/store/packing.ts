@@ -4,6 +4,9 @@ import zlib from "node:zlib";
 const gzip = promisify(zlib.gzip);
 const gunzip = promisify(zlib.gunzip);
 
+/** Each chunk costs a turn of the event loop. */
+const LARGE_CHUNKS = { chunkSize: 256 * 1024 };
+
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 export function jsonBytes(value: unknown): Bytes {
@@ -18,6 +21,11 @@ export function pack(json: Uint8Array): Promise<Bytes> {
   return gzip(json);
 }
 
-export async function unpack<T>(packed: Uint8Array): Promise<T> {
-  return fromJsonBytes(await gunzip(packed));
+export function unpack(packed: Uint8Array): Promise<Bytes> {
+  return gunzip(packed, LARGE_CHUNKS);
+}
+
+/** Gzip ends with the length of what it holds. */
+export function unpackedSize(packed: Uint8Array): number {
+  return new DataView(packed.buffer, packed.byteOffset).getUint32(packed.length - 4, true);
 }

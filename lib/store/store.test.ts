@@ -6,8 +6,10 @@ import { createDatabase, DATABASE_KINDS, hasPostgres } from "@/testing/databases
 import { Chains } from "./chains";
 import { migrate, readMigrations } from "./migrate";
 import { hashDocument } from "./observation";
+import { fromJsonBytes, unpack } from "./packing";
 import { openStore } from "./store";
 
+const opened = async (packed) => fromJsonBytes(await unpack(packed));
 const AWKWARD = "nul \u0000, lone \ud800";
 const newTarget = () => ({ kind: "mcp", address: `https://example.com/${randomUUID()}` });
 
@@ -52,8 +54,9 @@ describe.each(DATABASE_KINDS)("on %s", (kind) => {
   test("what a server sent comes back whole", async () => {
     const { target, observation, details } = entry(newTarget(), 1);
     await store.history.append({ ...entry(target, 1), observation });
-    expect(await store.history.find(observation.id)).toEqual({ target, observation, details });
-    const document = await store.history.document(target, observation.reportHash);
+    const { packedDetails, ...found } = await store.history.find(observation.id);
+    expect({ ...found, details: await opened(packedDetails) }).toEqual({ target, observation, details });
+    const document = await opened(await store.history.packedDocument(target, observation.reportHash));
     expect(Object.entries(document)).toEqual([
       ["z", AWKWARD],
       ["a", 1],
@@ -96,7 +99,9 @@ describe.each(DATABASE_KINDS)("on %s", (kind) => {
       false,
     ]);
     expect(await store.history.find(gone.observation.id)).toBeNull();
-    expect(await store.history.document(kept.target, kept.observation.reportHash)).toMatchObject({ a: 1 });
+    expect(
+      await opened(await store.history.packedDocument(kept.target, kept.observation.reportHash)),
+    ).toMatchObject({ a: 1 });
   });
 
   test("registered chains are capped without displacing any, and expire", async () => {

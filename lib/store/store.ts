@@ -5,6 +5,7 @@ import { History } from "./history";
 import { Jobs } from "./jobs";
 import { migrate } from "./migrate";
 import { createQuota, type Quota, type QuotaOptions } from "./quota";
+import { Retention } from "./retention";
 import { failingAsProblem } from "./unavailable";
 import { Watches } from "./watches";
 
@@ -13,6 +14,7 @@ export interface Store {
   chains: Chains;
   watches: Watches;
   deliveries: Deliveries;
+  retention: Retention;
   jobs: Jobs;
   quota(options: QuotaOptions): Quota;
   ping(): Promise<void>;
@@ -29,12 +31,13 @@ export async function openStore(location: DatabaseLocation): Promise<Store> {
     throw error;
   });
   const { ping } = failingAsProblem({ ping: async () => void (await database.query("SELECT 1")) });
-  const jobs = new Jobs(database);
+  const jobs = failingAsProblem(new Jobs(database));
   return {
     history: failingAsProblem(new History(database.prisma)),
     chains: failingAsProblem(new Chains(database.prisma)),
     watches: failingAsProblem(new Watches(database.prisma)),
     deliveries: failingAsProblem(new Deliveries(database.prisma)),
+    retention: failingAsProblem(new Retention(database.prisma)),
     jobs,
     quota: (options) => createQuota(database, options),
     ping,

@@ -72,11 +72,23 @@ export class Watches {
     return count === 0 ? null : this.find({ id });
   }
 
-  /** The new baseline and the alerts about it are committed together, so each change alerts once. */
-  async finish({ id, turn }: Due, state: WatchState, deliveries: NewDelivery[]): Promise<boolean> {
+  async renew({ id, turn }: Due, leaseEnd: Date): Promise<void> {
+    await this.prisma.watch.updateMany({ where: { id, turn }, data: { dueAt: leaseEnd } });
+  }
+
+  /**
+   * The new baseline and the alerts about it are committed together, so each change alerts once.
+   * Returns the next turn, or null when this one was lost to another worker.
+   */
+  async finish({ id, turn }: Due, state: WatchState, deliveries: NewDelivery[]): Promise<Due | null> {
+    const next = { id, turn: turn + 1 };
     return this.prisma.$transaction(async (db) => {
-      const { count } = await db.watch.updateMany({ where: { id, turn }, data: state });
-      if (count === 0 || deliveries.length === 0) return count > 0;
+      const { count } = await db.watch.updateMany({
+        where: { id, turn },
+        data: { ...state, turn: next.turn },
+      });
+      if (count === 0) return null;
+      if (deliveries.length === 0) return next;
       await db.delivery.createMany({ data: deliveries.map((delivery) => toDeliveryRow(id, delivery)) });
       const oldest = await db.delivery.findFirst({
         where: { watchId: id },
@@ -88,7 +100,7 @@ export class Watches {
         await db.delivery.deleteMany({
           where: { watchId: id, dueAt: null, createdAt: { lte: oldest.createdAt } },
         });
-      return true;
+      return next;
     }, PATIENT);
   }
 

@@ -1,4 +1,3 @@
-import { LIMITS } from "@/lib/core/limits";
 import { asProblem } from "@/lib/core/problem";
 import { plural } from "@/lib/core/wording";
 import type { Due } from "@/lib/store/jobs";
@@ -11,7 +10,12 @@ import { type Context, requireStore } from "../operation";
 import { newDelivery } from "./deliver";
 import { type Sighting, sight } from "./sighting";
 
-const LEASE_SECONDS = LIMITS.checkMs / 1000 + 15;
+/** Short, and renewed while the check runs, so that a crash delays a watch only briefly. */
+const LEASE_SECONDS = 12;
+const RENEW_EVERY_MS = 3000;
+
+/** Does scheduled work in a context whose storage allowance is that client's. */
+export type AsClient = <T>(client: string, work: (context: Context) => Promise<T>) => Promise<T>;
 
 interface News {
   type: WatchEvent["type"];
@@ -19,23 +23,19 @@ interface News {
 }
 
 /** Runs a watch's turn: checks its target, records what is news since it last reported, and schedules the next. */
-export async function checkWatch(due: Due, contextFor: (client: string) => Context): Promise<void> {
-  const scheduler = contextFor("scheduler");
-  const { watches, jobs } = requireStore(scheduler);
-  const watch = await watches.claim(due, secondsAfter(scheduler.now(), LEASE_SECONDS));
-  if (!watch) return;
-  const context = contextFor(`watches of ${watch.clientKey}`);
-  const sighting = await sight(watch.target, context).catch((error: unknown): Sighting => {
-    const reason = asProblem(error).message;
-    return {
-      comparable: false,
-      observationId: null,
-      url: targetLinks(context.publicUrl, watch.target).page,
-      headline: reason,
-      reason,
-    };
-  });
-  const news = await newsOf(watch, sighting, context);
+export async function checkWatch(due: Due, asClient: AsClient): Promise<void> {
+  const watch = await asClient("scheduler", (context) =>
+    requireStore(context).watches.claim(due, secondsAfter(context.now(), LEASE_SECONDS)),
+  );
+  if (watch) await asClient(`watches of ${watch.clientKey}`, (context) => takeTurn(watch, context));
+}
+
+async function takeTurn(watch: Watch, context: Context): Promise<void> {
+  const { watches, jobs } = requireStore(context);
+  const renew = (): unknown =>
+    watches.renew(watch, secondsAfter(context.now(), LEASE_SECONDS)).catch(() => {});
+  const renewal = setInterval(renew, RENEW_EVERY_MS);
+  const { sighting, news } = await look(watch, context).finally(() => clearInterval(renewal));
 
   const now = context.now();
   const { observationId, url } = sighting;
@@ -57,10 +57,25 @@ export async function checkWatch(due: Due, contextFor: (client: string) => Conte
   const failures = sighting.comparable ? 0 : watch.failures + 1;
   const dueAt = nextCheckAt(now, watch.intervalSeconds, failures);
   const state = { baselineId: moves ? observationId : watch.baselineId, failures, dueAt, lastCheckedAt: now };
-  if (!(await watches.finish(watch, state, deliveries))) return;
+  const next = await watches.finish(watch, state, deliveries);
+  if (!next) return;
   for (const delivery of deliveries)
     if (delivery.dueAt) await jobs.schedule("delivery", delivery, delivery.dueAt);
-  await jobs.schedule("watch", watch, dueAt);
+  await jobs.schedule("watch", next, dueAt);
+}
+
+async function look(watch: Watch, context: Context): Promise<{ sighting: Sighting; news: News[] }> {
+  try {
+    const sighting = await sight(watch.target, context);
+    return { sighting, news: await newsOf(watch, sighting, context) };
+  } catch (error) {
+    const { code, message: reason } = asProblem(error);
+    // The service's own trouble is no news about the target. The turn is taken again when its lease ends.
+    if (code === "STORE_UNAVAILABLE" || code === "CAPACITY_EXHAUSTED") throw error;
+    const url = targetLinks(context.publicUrl, watch.target).page;
+    const sighting: Sighting = { comparable: false, observationId: null, url, headline: reason, reason };
+    return { sighting, news: await newsOf(watch, sighting, context) };
+  }
 }
 
 /** The comparison is with the watch's own baseline, so another person's check cannot swallow an alert. */

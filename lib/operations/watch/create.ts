@@ -51,11 +51,6 @@ export const createWatch = defineOperation({
 
     const target = { kind, address };
     const { comparable, observationId, url, headline } = await sight(target, context);
-    if (observationId === null) {
-      throw new Problem("CAPACITY_EXHAUSTED", "The first check could not be stored, so no watch was made.", {
-        retryAfterSeconds: 60,
-      });
-    }
     const [id, token, webhookSecret] = [
       randomBytes(16).toString("hex"),
       `apw_${randomBytes(24).toString("hex")}`,

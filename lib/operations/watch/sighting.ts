@@ -11,19 +11,19 @@ export type Sighting = { url: string; headline: string } & (
 );
 
 export async function sight(target: TargetRef, context: Context): Promise<Sighting> {
-  const result = await inspect(await loadSubject(target.kind), target.address, {
-    ...context,
-    cooldownSeconds: 0,
-  });
-  const { observationId = null, headline, drift, links, notStoredReason } = result;
-  const url = links?.permalink ?? targetLinks(context.publicUrl, target).page;
-  if (observationId && drift.status !== "NOT_COMPARABLE")
-    return { comparable: true, observationId, url, headline };
-  return {
-    comparable: false,
-    observationId,
-    url,
+  const {
+    observationId = null,
     headline,
-    reason: notStoredReason ?? drift.reason ?? headline,
-  };
+    drift,
+    links,
+  } = await inspect(
+    await loadSubject(target.kind),
+    target.address,
+    { ...context, cooldownSeconds: 0 },
+    { mustStore: true },
+  );
+  const url = links?.permalink ?? targetLinks(context.publicUrl, target).page;
+  return observationId && drift.status !== "NOT_COMPARABLE"
+    ? { comparable: true, observationId, url, headline }
+    : { comparable: false, observationId, url, headline, reason: drift.reason ?? headline };
 }

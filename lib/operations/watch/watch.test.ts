@@ -30,14 +30,14 @@ describe.each(DATABASE_KINDS)("on %s", (database) => {
   const open = ({ id, token }, method = "GET") =>
     api.send(`/api/v1/watches/${id}`, { method, headers: { authorization: `Bearer ${token}` } });
   const types = () => receiver.accepted().map(({ type }) => type);
-  const context = (client) => api.service.ownContext(client);
+  const asClient = (client, work) => api.service.runScheduled(client, work);
 
   /** Runs all that is scheduled, each job twice at once, as two replicas might. */
   async function tick() {
     for (const due of await api.store.watches.dueBefore(EVER))
-      await Promise.all([1, 2].map(() => checkWatch(due, context)));
+      await Promise.all([1, 2].map(() => checkWatch(due, asClient)));
     for (const due of await api.store.deliveries.dueBefore(EVER))
-      await Promise.all([1, 2].map(() => attemptDelivery(due, context(""))));
+      await Promise.all([1, 2].map(() => asClient("", (context) => attemptDelivery(due, context))));
   }
 
   test("a change alerts once, verifiably, even after someone else's check saw it first", async () => {

@@ -1,0 +1,16 @@
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+
+const LARGE_BYTES = 1024 * 1024;
+const GAP_MS = 25;
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/**
+ * Parsing or writing megabytes of JSON stalls the event loop. Awaiting this first spaces such stalls apart, so
+ * that a small request, which needs several turns of the loop, waits for one of them and not for all.
+ */
+export async function pace(bytes: number): Promise<void> {
+  if (bytes < LARGE_BYTES) return;
+  lastTurn = lastTurn.then(() => setImmediate()).then(() => sleep(GAP_MS));
+  await lastTurn;
+}
