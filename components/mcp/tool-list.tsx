@@ -73,8 +73,8 @@ export function ToolList({ tools }: { tools: ListedTool[] }): ReactNode {
   const rest = matches.slice(limit);
 
   return (
-    <div className="tool-list flex flex-col gap-2.5">
-      <div className="flex flex-wrap items-center gap-2.5">
+    <div className="flex flex-col gap-2.5">
+      <div className="tool-filters flex flex-wrap items-center gap-2.5">
         <div className="relative noscript:hidden min-w-48 flex-1">
           <Search aria-hidden className="absolute top-2 left-2.5 size-4 text-muted" />
           <input

@@ -52,7 +52,7 @@ export const ToolRow = memo(function ToolRow({ tool }: { tool: ListedTool }): Re
 /** Light enough to send ten thousand of. */
 export function PlainToolRow({ tool }: { tool: ListedTool }): ReactNode {
   return (
-    <details data-groups={groupsOf(tool).join(" ")} className="border-t px-3 py-2">
+    <details data-groups={groupsOf(tool).join(" ")} className="border-t py-2 pr-3 pl-9">
       <summary className="list-[revert]">
         <RemoteText mono>{clip(tool.label, 200)}</RemoteText> · {CLASS_LOOKS[tool.heuristicClass].word} ·{" "}
         <Claim tool={tool} />
