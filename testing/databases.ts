@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import pg from "pg";
-import type { DatabaseLocation } from "@/lib/store/database";
+import { type DatabaseLocation, openDatabase } from "@/lib/store/database";
+import { scratchFolder } from "./app";
 
 const adminUrl = process.env.TEST_DATABASE_URL;
 
@@ -31,10 +32,24 @@ export async function createPostgresDatabase() {
   };
 }
 
-export async function createDatabase(
+/** A new database, which starts with the SQL of `dump` if that is given. */
+export async function createDatabase(kind: "pglite" | "postgres", dump?: string) {
+  const created = await createEmpty(kind, dump !== undefined);
+  if (dump !== undefined) {
+    const database = await openDatabase(created.location);
+    await database.query(dump).finally(database.close);
+  }
+  return created;
+}
+
+async function createEmpty(
   kind: "pglite" | "postgres",
+  lasting: boolean,
 ): Promise<{ location: DatabaseLocation; drop(): Promise<void> }> {
-  if (kind === "pglite") return { location: { dataDir: null }, drop: async () => {} };
-  const { url, drop } = await createPostgresDatabase();
-  return { location: { url }, drop };
+  if (kind === "postgres") {
+    const { url, drop } = await createPostgresDatabase();
+    return { location: { url }, drop };
+  }
+  const scratch = lasting ? scratchFolder() : null;
+  return { location: { dataDir: scratch?.folder ?? null }, drop: async () => scratch?.remove() };
 }

@@ -15,6 +15,8 @@ interface Options {
   now?: () => Date;
   /** Default: PostgreSQL where there is one, as it starts far faster. */
   database?: "pglite" | "postgres";
+  /** SQL that the database starts with, before it is migrated. */
+  dump?: string;
 }
 
 /** The whole service but for Next, on a database of its own. Start one for a file, not for each test. */
@@ -22,9 +24,10 @@ export async function startService({
   env,
   net,
   now,
+  dump,
   database = hasPostgres ? "postgres" : "pglite",
 }: Options = {}) {
-  const { location, drop } = await createDatabase(database);
+  const { location, drop } = await createDatabase(database, dump);
   const store = await openStore(location);
   const parts = {
     store,
@@ -72,5 +75,5 @@ export async function startService({
     await store.close();
     await drop();
   }
-  return { ...withSettings(), withSettings, store, close };
+  return { ...withSettings(), withSettings, store, location, close };
 }

@@ -46,10 +46,11 @@ export async function recordReading<Result extends Verdict>(
   const opened = { report: await decode(report.json, context), trace: reading.trace };
   const snapshotHash = snapshot?.hash ?? null;
 
-  return inTurn(ref, async () => {
+  return inTurn(ref, async (waited) => {
     let drift = notComparable("The database did not answer, so there was nothing to compare with.");
     try {
-      for (let head = recording.head; ; head = await store.history.head(ref)) {
+      const likelyHead = waited || !mayAskAgain ? await store.history.head(ref) : recording.head;
+      for (let head = likelyHead; ; head = await store.history.head(ref)) {
         const overtaken =
           head && head.latest.startedAt > recording.startedAt && head.latest.snapshotHash !== snapshotHash;
         if (overtaken && mayAskAgain && !context.signal.aborted) return null;
@@ -164,9 +165,11 @@ function summarise(headline: string, { severity, added, removed, changed }: Drif
 const turns = new Map<string, Promise<unknown>>();
 
 /** Queues one process's writes to a target, so that only replicas ever race for a place in its history. */
-function inTurn<T>(ref: TargetRef, work: () => Promise<T>): Promise<T> {
+function inTurn<T>(ref: TargetRef, work: (waited: boolean) => Promise<T>): Promise<T> {
   const key = targetKey(ref);
-  const turn = (turns.get(key) ?? Promise.resolve()).then(work, work).finally(() => {
+  const earlier = turns.get(key);
+  const start = (): Promise<T> => work(earlier !== undefined);
+  const turn = (earlier ?? Promise.resolve()).then(start, start).finally(() => {
     if (turns.get(key) === turn) turns.delete(key);
   });
   turns.set(key, turn);

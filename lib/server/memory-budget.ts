@@ -1,3 +1,4 @@
+import { isProblem, Problem } from "@/lib/core/problem";
 import type { Net, NetResponse } from "@/lib/net/types";
 import { busy } from "./busy";
 
@@ -60,7 +61,11 @@ export function meteredRequest(request: Request, hold: Hold): Request {
   const body = new ReadableStream<Uint8Array>(
     {
       async pull(controller) {
-        const { done, value } = await chunks.next();
+        const { done, value } = await chunks.next().catch((cause: unknown) => {
+          throw isProblem(cause)
+            ? cause
+            : new Problem("INVALID_REQUEST", "The request's body broke off.", { cause });
+        });
         if (done) controller.close();
         else controller.enqueue(value);
       },

@@ -75,10 +75,19 @@ export function createRequestListener(parts: Parts): RequestListener {
   };
 }
 
-/** Next would take a whole URL as a request to proxy, and builds URLs from the host. */
+/** Next would take a whole URL as a request to proxy, and fails on a host or an escape that it cannot read. */
 function checkAddress({ url = "", headers: { host = "localhost" } }: IncomingMessage): void {
-  if (!url.startsWith("/") || !URL.canParse(`http://${host}`) || !URL.canParse(url, "http://localhost"))
+  if (!url.startsWith("/") || !URL.canParse(`http://${host}`) || !isDecodable(url))
     throw new Problem("INVALID_REQUEST", "The request's path or Host header is malformed.");
+}
+
+function isDecodable(url: string): boolean {
+  try {
+    decodeURIComponent(new URL(url, "http://localhost").pathname);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function expectedBytes({ headers }: IncomingMessage): number {
