@@ -1,12 +1,13 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Outcome as Answer, call, publicUrl } from "@/app/service";
+import { NewWatch } from "@/app/watches/watch-form";
 import { curlCommand } from "@/components/ui/curl";
 import { Submit } from "@/components/ui/fields";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { CHECK_FORM_ID, type Outcome, type Values } from "@/components/ui/outcome";
 import { RemoteText } from "@/components/ui/remote-text";
-import { Stack } from "@/components/ui/section";
+import { Section, Stack } from "@/components/ui/section";
 import { Share } from "@/components/ui/share";
 import { Time } from "@/components/ui/time";
 import { Verdict } from "@/components/ui/verdict";
@@ -48,6 +49,11 @@ function StoredFooter({ result, query }: { result: AnyResult; query?: Values }):
         badgeSrc={badgeSrc}
         curl={curlCommand(`${publicUrl()}/api/v1/${kind}/inspect?${parameter}`)}
       />
+      {!isFailedResult(result) && (
+        <Section title="Watch for changes" note="Checked on a schedule; each change is reported once">
+          <NewWatch kind={kind} target={target} />
+        </Section>
+      )}
     </>
   );
 }
