@@ -98,8 +98,8 @@ function whyIncomplete({ status, tools, prompts }: McpVisitCapture): string | nu
 }
 
 function entriesOf(items: readonly Item[]): SnapshotEntry[] {
-  return inInventoryOrder(items).map(({ canonical, text }) =>
-    canonical === null ? { raw: text } : { definition: JSON.parse(canonical) },
+  return inInventoryOrder(items).map(({ canonical, text, sha256, exactSha256 }) =>
+    canonical === null || exactSha256 !== sha256 ? { raw: text } : { definition: JSON.parse(canonical) },
   );
 }
 

@@ -1,6 +1,7 @@
 import { canonicalJson, sha256Hex } from "@/lib/json/digest";
 import { rawAt, readJson } from "@/lib/json/parse";
 import { asObject, asString, type Json } from "@/lib/json/value";
+import { withLongNumbersQuoted } from "./long-numbers";
 
 /** A tool, prompt or resource, read from the exact text that the server sent. */
 export interface Definition {
@@ -11,11 +12,20 @@ export interface Definition {
   duplicates: string[];
   /** The RFC 8785 form; null when there is none. */
   canonical: string | null;
+  /** `value` with the numbers that the canonical form rounds as strings; null when it rounds none. */
+  unrounded: Json;
 }
 
 export function readDefinition(text: string): Definition {
   const { value, duplicates } = readJson(text, { what: "A definition" });
-  return { text, value, duplicates, canonical: duplicates.length > 0 ? null : canonicalJson(value) };
+  const canonical = duplicates.length > 0 ? null : canonicalJson(value);
+  return {
+    text,
+    value,
+    duplicates,
+    canonical,
+    unrounded: canonical === null ? null : withLongNumbersQuoted(text),
+  };
 }
 
 export function nameOf(definition: Json): string {
@@ -24,6 +34,14 @@ export function nameOf(definition: Json): string {
 
 export function fingerprintOf({ canonical, text }: Definition): string {
   return sha256Hex(canonical ?? text);
+}
+
+/** What drift and pins go by. It differs from the fingerprint only where that rounds a number. */
+export function exactFingerprintOf(definition: Definition): string {
+  const { canonical, unrounded } = definition;
+  return unrounded === null
+    ? fingerprintOf(definition)
+    : sha256Hex(`${canonical}\n${canonicalJson(unrounded)}`);
 }
 
 export function schemaFingerprintOf({ canonical, text, value }: Definition): string | null {

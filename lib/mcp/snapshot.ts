@@ -3,7 +3,7 @@ import { jsonKey } from "@/lib/drift/equality";
 import { canonicalJson, sha256Hex } from "@/lib/json/digest";
 import { readJson } from "@/lib/json/parse";
 import type { Json } from "@/lib/json/value";
-import { type Definition, fingerprintOf, nameOf, readDefinition } from "./definition";
+import { type Definition, exactFingerprintOf, fingerprintOf, nameOf, readDefinition } from "./definition";
 
 /** `z.json()` would rebuild the value, and lose a member named `__proto__` on the way. */
 const presentJson = z.unknown().refine((value) => value !== undefined, "Required") as z.ZodType<Json>;
@@ -14,7 +14,7 @@ const entrySchema = z.union([
     raw: z
       .string()
       .refine(isJsonText, "Not JSON")
-      .describe("The text of a definition with no canonical form"),
+      .describe("The text of a definition that has no canonical form, or a number that it would round"),
   }),
 ]);
 export type SnapshotEntry = z.infer<typeof entrySchema>;
@@ -34,17 +34,20 @@ export type McpSnapshot = z.infer<typeof mcpSnapshotSchema>;
 export interface Fingerprinted {
   name: string;
   sha256: string;
+  exactSha256: string;
 }
 
+type Listed = Pick<Fingerprinted, "name" | "sha256">;
+
 /** By the name's UTF-8 bytes, which is not the order of JavaScript's strings, then by hash. */
-export function inInventoryOrder<T extends Fingerprinted>(items: readonly T[]): T[] {
+export function inInventoryOrder<T extends Listed>(items: readonly T[]): T[] {
   return items
     .map((item) => ({ item, name: Buffer.from(item.name), hash: Buffer.from(item.sha256) }))
     .sort((a, b) => a.name.compare(b.name) || a.hash.compare(b.hash))
     .map(({ item }) => item);
 }
 
-export function inventoryHashOf(items: readonly Fingerprinted[]): string {
+export function inventoryHashOf(items: readonly Listed[]): string {
   // For lists of strings this is the RFC 8785 form, and it also copes with a lone surrogate in a name.
   return sha256Hex(JSON.stringify(inInventoryOrder(items).map(({ name, sha256 }) => [name, sha256])));
 }
@@ -55,7 +58,9 @@ export function hashSurface(
   prompts: readonly Fingerprinted[],
   instructions: Json,
 ): string {
-  const surface = { instructions, prompts: inventoryHashOf(prompts), tools: inventoryHashOf(tools) };
+  const hashList = (items: readonly Fingerprinted[]): string =>
+    inventoryHashOf(items.map(({ name, exactSha256 }) => ({ name, sha256: exactSha256 })));
+  const surface = { instructions, prompts: hashList(prompts), tools: hashList(tools) };
   return sha256Hex(canonicalJson(surface) ?? jsonKey(surface));
 }
 
@@ -67,12 +72,17 @@ export type OpenedEntry = Definition & Fingerprinted;
 
 export function openEntry(entry: SnapshotEntry): OpenedEntry {
   const definition = "raw" in entry ? readDefinition(entry.raw) : fromValue(entry.definition);
-  return { ...definition, name: nameOf(definition.value), sha256: fingerprintOf(definition) };
+  return {
+    ...definition,
+    name: nameOf(definition.value),
+    sha256: fingerprintOf(definition),
+    exactSha256: exactFingerprintOf(definition),
+  };
 }
 
 function fromValue(value: Json): Definition {
   const canonical = canonicalJson(value);
-  return { text: canonical ?? JSON.stringify(value), value, duplicates: [], canonical };
+  return { text: canonical ?? JSON.stringify(value), value, duplicates: [], canonical, unrounded: null };
 }
 
 function isJsonText(text: string): boolean {

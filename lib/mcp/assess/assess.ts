@@ -5,7 +5,14 @@ import { sha256Hex } from "@/lib/json/digest";
 import { asObject } from "@/lib/json/value";
 import { scanJson } from "@/lib/risk/scan";
 import { checkConformance } from "../conformance/check";
-import { type Definition, fingerprintOf, nameOf, readDefinition, schemaFingerprintOf } from "../definition";
+import {
+  type Definition,
+  exactFingerprintOf,
+  fingerprintOf,
+  nameOf,
+  readDefinition,
+  schemaFingerprintOf,
+} from "../definition";
 import { type ItemKind, labelOf } from "../labels";
 import { type Behaviour, judgeBehaviour, mismatchFindings } from "./behaviour";
 import { scanOverridden } from "./overridden";
@@ -16,6 +23,7 @@ export interface Assessment {
   name: string;
   label: string;
   sha256: string;
+  exactSha256: string;
   canonical: string | null;
   findings: Finding[];
 }
@@ -64,6 +72,7 @@ function assess(kind: ItemKind, definition: Definition): Assessment {
     name,
     label,
     sha256: fingerprintOf(definition),
+    exactSha256: exactFingerprintOf(definition),
     canonical: definition.canonical,
     findings: findings.map(withBoundedPointer),
   };

@@ -25,8 +25,8 @@ export function compareLists(before: SnapshotEntry[], after: SnapshotEntry[], ru
     earlier,
     later,
     ({ name }) => name,
-    ({ sha256 }) => sha256,
-  ).filter((pair) => pair.before?.item.sha256 !== pair.after?.item.sha256);
+    ({ exactSha256 }) => exactSha256,
+  ).filter((pair) => pair.before?.item.exactSha256 !== pair.after?.item.exactSha256);
   const names = [...new Set(differing.map(({ key }) => key))];
   const listed = (applies: (name: string) => boolean): string[] =>
     names.filter(applies).map((name) => name || labelOf(rules.kind, name));
@@ -65,9 +65,10 @@ function plain(entry: OpenedEntry): OpenedEntry {
 function changedEdits(before: OpenedEntry, after: OpenedEntry, rules: ListRules): Edit[] {
   const edits = memberEdits(before.value, after.value, rules.members);
   if (before.canonical !== null && after.canonical !== null) {
-    return edits.every(({ severity }) => severity === "cosmetic")
-      ? edits
-      : rules.consequences(edits, before, after);
+    const all = withDigitEdits(edits, before, after, rules);
+    return all.every(({ severity }) => severity === "cosmetic")
+      ? all
+      : rules.consequences(all, before, after);
   }
   const raw: Edit = {
     pointer: "",
@@ -81,4 +82,17 @@ function changedEdits(before: OpenedEntry, after: OpenedEntry, rules: ListRules)
     (edit): Edit => (edit.severity === "cosmetic" ? { ...edit, severity: "review" } : edit),
   );
   return rules.consequences([...floored, raw], before, after);
+}
+
+/** Adds what differs only in digits that a 64-bit float loses. */
+function withDigitEdits(edits: Edit[], before: OpenedEntry, after: OpenedEntry, rules: ListRules): Edit[] {
+  if (before.unrounded === null && after.unrounded === null) return edits;
+  const judged = new Set(
+    edits.filter(({ severity }) => severity !== "cosmetic").map(({ pointer }) => pointer),
+  );
+  const exact = memberEdits(before.unrounded ?? before.value, after.unrounded ?? after.value, rules.members);
+  return [
+    ...edits.filter(({ pointer }) => judged.has(pointer)),
+    ...exact.filter(({ pointer }) => !judged.has(pointer)),
+  ];
 }
