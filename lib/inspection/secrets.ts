@@ -8,6 +8,9 @@ const SECRET_NAME =
 const SECRET_SEGMENT = /^((api|access|auth)[-_]?)?(keys?|tokens?|secrets?)$/i;
 const VENDOR_PREFIX =
   /^(sk|pk|rk|fc|gh[pousr]|github_pat|glpat|xox[abeprs]|tvly|hf|ntn|pat|key|tok|token|secret)[-_]((?=.*\d)[\w-]{12,}|[\w-]*[a-zA-Z]{20}[\w-]*)$/;
+/** They come along with a pasted curl command, and their values occur in any result. */
+const ORDINARY_HEADER =
+  /^(accept(-\w+)?|content-type|cache-control|user-agent|mcp-(protocol-version|method))$/i;
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 /** Below this length, blanking a value would damage ordinary words and hide nothing worth having. */
 const MIN_SECRET_LENGTH = 6;
@@ -47,6 +50,7 @@ function looksRandom(spelled: string): boolean {
 /** Each credential header's value, and the token within it, since a server may echo either. */
 export function secretsInHeaders(headers: Record<string, string>): string[] {
   return Object.entries(headers)
+    .filter(([name]) => !ORDINARY_HEADER.test(name))
     .filter(([name, value]) => SECRET_NAME.test(name.toLowerCase()) || !/^[a-z ,/_]*$/.test(value))
     .flatMap(([, value]) => [value, ...value.split(/[\s;,]+|=(?=[^=])/).slice(1)])
     .filter((secret) => secret.length >= MIN_SECRET_LENGTH);

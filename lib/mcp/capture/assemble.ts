@@ -15,7 +15,11 @@ export type Outcome = { greeting: Greeting; listings: Listings } | { refusal: Re
 /** The first reply that asked for a login, at whatever step. */
 export function loginRefusal(outcome: Outcome): Reply | undefined {
   if ("refusal" in outcome) return outcome.refusal;
-  return Object.values(outcome.listings).find(({ last }) => last && asksForLogin(last))?.last;
+  return Object.values(outcome.listings).find(needsLogin)?.last;
+}
+
+function needsLogin({ last }: Listing): boolean {
+  return last !== undefined && asksForLogin(last);
 }
 
 export function blankCapture(mode: McpMode | null): McpCapture {
@@ -60,7 +64,8 @@ export function assemble(mode: McpMode | null, outcome: Outcome, more: Finding[]
     .filter(({ rule }) => rule !== "response-batched" || negotiatedVersion !== BATCHING_VERSION);
   return {
     ...blank,
-    ...(tools.last && asksForLogin(tools.last) && locked),
+    ...([tools, listings.prompts].some(needsLogin) && locked),
+    ...([listings.resources, listings.resourceTemplates].some(needsLogin) && { resourcesNeedLogin: true }),
     negotiatedVersion,
     supportedVersions,
     serverInfo,

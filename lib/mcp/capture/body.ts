@@ -1,6 +1,6 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import type { NetResponse } from "@/lib/net/types";
-import { startsLikeJson } from "./messages";
+import { notUtf8, startsLikeJson } from "./messages";
 import type { HttpFacts } from "./reply";
 
 /** How long a body that is no longer needed gets to end by itself, which keeps its connection reusable. */
@@ -21,6 +21,11 @@ export function factsOf({ status, url, tls, headers }: NetResponse): HttpFacts {
 
 export function startsLikeEvents(text: string): boolean {
   return EVENT_FIELD.test(text);
+}
+
+/** Clients read no other events as messages. */
+export function isMessageEvent({ event = "message" }: EventSourceMessage): boolean {
+  return event === "message";
 }
 
 /** An HTTP body, read as JSON or as events by what it holds, since Content-Type often lies. */
@@ -95,9 +100,13 @@ export class Body {
 }
 
 async function* decode(response: NetResponse, spend: (bytes: number) => void): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder("utf-8", { fatal: true });
   for await (const chunk of response.chunks()) {
     spend(chunk.length);
-    yield decoder.decode(chunk, { stream: true });
+    try {
+      yield decoder.decode(chunk, { stream: true });
+    } catch {
+      throw notUtf8();
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
@@ -8,7 +9,7 @@ import { Problem } from "@/lib/core/problem";
 import type { JsonObject } from "@/lib/json/value";
 import { NetProblem } from "@/lib/net/problem";
 import { byteBudget, checkMessageSize, outOfTime, within } from "./limits";
-import { answerer, envelope, isResponse, readStreamed } from "./messages";
+import { answerer, envelope, isResponse, notUtf8, readStreamed } from "./messages";
 import type { Channel, Reply } from "./reply";
 import { Switchboard } from "./switchboard";
 
@@ -111,21 +112,24 @@ export class ChildChannel implements Channel {
       spend(chunk.length);
       for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE)) {
         checkMessageSize(size + end);
-        this.receive(Buffer.concat([...line, chunk.subarray(0, end)]).toString());
+        this.receive(Buffer.concat([...line, chunk.subarray(0, end)]));
         [line, size, chunk] = [[], 0, chunk.subarray(end + 1)];
       }
       line.push(chunk);
       size += chunk.length;
       checkMessageSize(size);
     }
-    this.receive(Buffer.concat(line).toString());
+    this.receive(Buffer.concat(line));
   }
 
-  private receive(line: string): void {
+  private receive(bytes: Buffer): void {
+    const line = bytes.toString();
     // A structured log line may have an `id`, a `method` or a `result` of its own.
     const messages = readStreamed(line).filter(
       ({ value }) => "jsonrpc" in value || ("id" in value && !("level" in value)),
     );
+    // A log line may be in any encoding, but a message may not.
+    if (messages.length > 0 && !isUtf8(bytes)) throw notUtf8();
     this.isNoisy ||= messages.length === 0 && line.trim() !== "";
     this.hasAnswered ||= messages.some(isResponse);
     this.onMessages(messages);

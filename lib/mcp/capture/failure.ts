@@ -38,13 +38,18 @@ export function unavailable(method: string, reply: Reply): Problem {
   return new Problem("UPSTREAM_UNAVAILABLE", [describeRefusal(method, reply), hint ?? []].flat().join(" "));
 }
 
+/** Whether the HTTP status says that the server would not or could not answer, whatever it speaks. */
+export function isTrouble({ http }: Reply): boolean {
+  const status = http?.status ?? 200;
+  return status in STATUS_HINTS || (status >= 500 && status !== 501);
+}
+
 /** For the refusal of the last way to open a conversation. `requested` is the URL, where there is one. */
 export function handshakeProblem(reply: Reply, requested?: string): Problem {
   const status = reply.http?.status ?? 200;
-  const isTrouble = status in STATUS_HINTS || (status >= 500 && status !== 501);
   const isMcpError =
     reply.kind === "error" && reply.code !== METHOD_NOT_FOUND && status !== 404 && status !== 405;
-  if (reply.kind === "failed" || isTrouble || isMcpError) return unavailable("initialize", reply);
+  if (reply.kind === "failed" || isTrouble(reply) || isMcpError) return unavailable("initialize", reply);
   const sentences = [describeRefusal("initialize", reply)];
   if (reply.http && reply.http.url !== requested) {
     const { origin, pathname } = new URL(reply.http.url);

@@ -1,4 +1,5 @@
-import { type Body, factsOf } from "./body";
+import { isProblem } from "@/lib/core/problem";
+import { type Body, factsOf, isMessageEvent } from "./body";
 import { finding } from "./findings";
 import type { HttpAnswer } from "./link";
 import {
@@ -41,8 +42,12 @@ export async function readReply(
     const mislabelled = finding("content-type-wrong", call.method, "", http.mediaType);
     return { ...reply, http, findings: [...(reply.findings ?? []), mislabelled] };
   } catch (error) {
-    // The status of a refusal says more than whatever is wrong with its body.
-    return response.ok ? { ...failed(error), http } : nothing;
+    // A refusal's status says more than what is wrong with its body, and a page or a log never claimed to be JSON.
+    const isOtherContent =
+      isProblem(error) &&
+      error.code === "INVALID_DOCUMENT" &&
+      !Object.values(MEDIA_TYPES).includes(http.mediaType);
+    return response.ok && !isOtherContent ? { ...failed(error), http } : nothing;
   } finally {
     body.release();
   }
@@ -57,15 +62,19 @@ function fromJson(text: string, call: Call): Reply {
 }
 
 async function fromEvents(body: Body, call: Call, listener: Listener): Promise<Reply | undefined> {
-  for await (const { event, id, data } of body.events()) {
+  // What clients would pass over counts only if the stream ends with nothing better.
+  let fallback: Reply | undefined;
+  for await (const event of body.events()) {
     // An HTTP+SSE server that opens its stream on any method: nothing more will come here.
-    if (event === "endpoint") return undefined;
-    const messages = readStreamed(data);
+    if (event.event === "endpoint") return undefined;
+    const messages = readStreamed(event.data);
     listener.onMessages(messages);
     const unaddressed = messages.find((one) => isResponse(one) && idOf(one) === null);
-    const reply = replyAmong(messages, call) ?? (unaddressed && toReply(unaddressed, call));
-    if (reply) return reply;
-    if (id) listener.onEventId?.(id);
+    const addressed = replyAmong(messages, call);
+    const reply = addressed ?? (unaddressed && toReply(unaddressed, call));
+    if (reply?.kind === "error" || (addressed && isMessageEvent(event))) return reply;
+    fallback ??= reply;
+    if (event.id) listener.onEventId?.(event.id);
   }
-  return undefined;
+  return fallback;
 }

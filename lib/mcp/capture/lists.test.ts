@@ -202,7 +202,7 @@ describe("the four lists", () => {
     expect([capture.tools.complete, rulesIn(capture)]).toEqual([true, ["list-unimplemented"]]);
   });
 
-  it.each<Script[string]>([(turn) => turn.error(-32603), (turn) => turn.send(500), (turn) => turn.send(401)])(
+  it.each<Script[string]>([(turn) => turn.error(-32603), (turn) => turn.send(500)])(
     "keep the tools when prompts fail",
     async (fail) => {
       expect(await captureScripted({ ...EVERYTHING, "prompts/list": fail })).toMatchObject({

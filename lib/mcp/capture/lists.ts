@@ -5,8 +5,9 @@ import { unavailable } from "./failure";
 import { finding } from "./findings";
 import type { Greeting } from "./handshake";
 import { outOfTime } from "./limits";
+import { mayBeBusy, pauseAfter } from "./overlap";
 import { type Listing, type ListKind, readPages } from "./paging";
-import { asksForLogin, faultOf, INVALID_PARAMS, lacksMethod, messageOf, type Reply, wasBusy } from "./reply";
+import { asksForLogin, faultOf, INVALID_PARAMS, lacksMethod, messageOf, type Reply } from "./reply";
 
 export type Listings = Record<ListKind["member"], Listing>;
 export type Errand = Pick<Visit, "signal" | "progress">;
@@ -31,6 +32,8 @@ const LISTS: ListKind[] = [
   },
 ];
 
+const UNDECLARED_WORDS = /capabilit|unsupported|not (support|implement|declar|enabled)|no tools/i;
+
 export const LIST_METHODS = LISTS.map(({ method }) => method);
 
 /** Tools are asked for even when undeclared, since many clients do ask and would be given them. */
@@ -43,7 +46,7 @@ export function emptyListings(stoppedBecause: string | null): Listings {
   return { tools: empty(), prompts: empty(), resources: empty(), resourceTemplates: empty() };
 }
 
-/** Reads the lists side by side. One that fails is marked so, and costs the others nothing. */
+/** Reads the lists side by side, then alone any that was turned away. One that fails costs the others nothing. */
 export async function readLists(greeting: Greeting, errand: Errand): Promise<Listings> {
   const kinds = listsToRead(greeting.capabilities);
   const listings = emptyListings(null);
@@ -52,8 +55,11 @@ export async function readLists(greeting: Greeting, errand: Errand): Promise<Lis
   };
   await Promise.all(kinds.map(read));
   for (const kind of kinds) {
-    const { last } = listings[kind.member];
-    if (last && wasBusy(last)) await read(kind);
+    const { last, pages } = listings[kind.member];
+    const overlapped = pages === 0 || kinds.length > 1;
+    if (!last || !overlapped || !mayBeBusy(last)) continue;
+    await pauseAfter(last, errand.signal);
+    await read(kind);
   }
   return listings;
 }
@@ -93,12 +99,11 @@ function refusesCursor(reply: Reply): boolean {
   return reply.kind === "error" && (reply.code === INVALID_PARAMS || /cursor/i.test(messageOf(reply)));
 }
 
-/** Only a plain "no such method" means an empty list, and never from a server that declares tools. */
+/** A refusal means an empty list only if it is about the method, and never from a server that declares tools. */
 function saysThereAreNone(reply: Reply, kind: ListKind, declared: boolean): boolean {
   if (reply.sessionLost || asksForLogin(reply)) return false;
   if (declared) return kind !== TOOLS && lacksMethod(reply);
   if (reply.kind === "result") return !reply.ambiguousAt && JSON.stringify(reply.result) === "{}";
-  return (
-    lacksMethod(reply) || (reply.kind === "other" && [404, 405, 501].includes(reply.http?.status ?? 200))
-  );
+  if (reply.kind === "error") return lacksMethod(reply) || UNDECLARED_WORDS.test(messageOf(reply));
+  return reply.kind === "other" && [400, 404, 405, 501].includes(reply.http?.status ?? 200);
 }

@@ -1,4 +1,5 @@
-import { visit } from "jsonc-parser";
+import { Problem } from "@/lib/core/problem";
+import { outline } from "@/lib/json/outline";
 import { type JsonSource, rawItems, readJson } from "@/lib/json/parse";
 import { toPointer } from "@/lib/json/pointer";
 import { asObject, asString, isObject, type Json, type JsonObject } from "@/lib/json/value";
@@ -18,6 +19,11 @@ const DECISIVE = new Set([
   ...["id", "result", "error", "resultType", "capabilities", "instructions"],
   ...["tools", "prompts", "resources", "resourceTemplates", "nextCursor"],
 ]);
+
+/** Such an answer is refused, since replacing its bad bytes would give different answers one fingerprint. */
+export function notUtf8(): Problem {
+  return new Problem("INVALID_DOCUMENT", "The server's answer is not UTF-8, which MCP requires.");
+}
 
 export function startsLikeJson(text: string): boolean {
   return /^\s*[{[]/.test(text);
@@ -49,13 +55,10 @@ export function readStreamed(text: string): Message[] {
 function ambiguity(text: string): string | null {
   const seen = new Set<string>();
   let found: string | null = null;
-  let depth = 0;
-  visit(text, {
-    onObjectBegin: () => void depth++,
-    onObjectEnd: () => void depth--,
-    onObjectProperty(name, _offset, _length, _line, _column, path) {
-      if (depth > 2 || !DECISIVE.has(name) || !["", "/result"].includes(toPointer(path()))) return;
-      const pointer = toPointer([...path(), name]);
+  outline(text, {
+    member(name, path) {
+      if (path.length > (path[0] === "result" ? 2 : 1) || !DECISIVE.has(name)) return;
+      const pointer = toPointer(path);
       if (seen.has(pointer)) found ??= pointer;
       seen.add(pointer);
     },

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { Problem } from "@/lib/core/problem";
 import type { Visit } from "@/lib/inspection/subject";
 import type { Json } from "@/lib/json/value";
-import { handshakeProblem, unavailable } from "./failure";
+import { handshakeProblem, isTrouble, unavailable } from "./failure";
 import {
   afterDiscovery,
   DISCOVER_PATIENCE_MS,
@@ -19,9 +20,10 @@ import {
 import { within } from "./limits";
 import { Link } from "./link";
 import { LIST_METHODS, listsToRead } from "./lists";
-import { asksForLogin, type Channel, faultOf, type Reply, wasBusy } from "./reply";
+import { mayBeBusy, pauseAfter } from "./overlap";
+import { asksForLogin, type Channel, faultOf, type Reply } from "./reply";
 import { SseChannel } from "./sse";
-import { StreamableChannel } from "./streamable";
+import { StreamableChannel, sessionsClosingAt } from "./streamable";
 import type { Transcript } from "./transcript";
 import type { McpMode } from "./types";
 
@@ -31,7 +33,7 @@ const memorySchema = z
   .catch({});
 
 /** Faults that any other request to the same URL would meet too. */
-const HOPELESS = ["blocked", "unreachable", "tls", "redirect", "size"];
+const HOPELESS = ["blocked", "unreachable", "tls", "size"];
 
 export interface Connection {
   mode: McpMode;
@@ -42,12 +44,16 @@ export interface Connection {
 /** Finds the transport that an endpoint speaks, newest first, and owns every channel opened on the way. */
 export class Negotiator {
   private readonly channels: { close(): void }[] = [];
+  /** The last check's sessions, which a server that allows only one may still be counting. */
+  private readonly leftovers: Promise<void>[];
 
   constructor(
     private readonly endpoint: string,
     private readonly visit: Visit,
     private readonly transcript: Transcript,
-  ) {}
+  ) {
+    this.leftovers = sessionsClosingAt(endpoint);
+  }
 
   /** Resolves with a `Reply` when a login is needed. */
   async connect(): Promise<Connection | Reply> {
@@ -55,12 +61,15 @@ export class Negotiator {
     this.visit.progress("Asking which protocol the server speaks");
     const stateless = withoutHandshake(this.streamable());
     const discovering = stateless.request("server/discover");
-    const channel = withHeadStart(stateless, lists);
+    const started = new Map(lists.map((method) => [method, stateless.request(method)]));
     const hurry = offer !== undefined || !(await within(DISCOVER_PATIENCE_MS, discovering));
     const early = hurry ? this.initialize(offer ?? HANDSHAKE_VERSIONS[0]) : undefined;
 
-    const discovery = await discovering;
-    const greeting = statelessGreeting(channel, discovery);
+    let discovery = await discovering;
+    if (await this.waitOutOverlap(discovery, [...started.values(), ...(early ? [early.reply] : [])])) {
+      discovery = await stateless.request("server/discover");
+    }
+    const greeting = statelessGreeting(withHeadStart(stateless, started), discovery);
     return greeting ? statelessConnection(greeting) : this.fallBack(discovery, early);
   }
 
@@ -74,14 +83,33 @@ export class Negotiator {
     for (const channel of this.channels.splice(0)) channel.close();
   }
 
+  /** Whether `reply` may be a refusal caused by requests of our own. If so, those have ended by now. */
+  private async waitOutOverlap(reply: Reply, others: Promise<Reply>[]): Promise<boolean> {
+    if (!mayBeBusy(reply)) return false;
+    const anotherWon = (await Promise.all(others)).some(({ kind }) => kind === "result");
+    if (!anotherWon && this.leftovers.length === 0) return false;
+    await Promise.all([...this.leftovers, pauseAfter(reply, this.visit.signal)]);
+    return true;
+  }
+
+  /** The early initialize if it is of use, or else a fresh one. A refusal that we may have caused is not final. */
+  private async initializeAlone(offer: string, early: Attempt | undefined): Promise<Attempt> {
+    const attempt = early?.offer === offer ? early : this.initialize(offer);
+    const reply = await attempt.reply;
+    if (reply.kind === "result" || asksForLogin(reply)) return attempt;
+    const metLeftover = reply.kind !== "failed" && this.leftovers.length > 0;
+    if (!metLeftover && !(attempt === early && mayBeBusy(reply))) return attempt;
+    await Promise.all([...this.leftovers, pauseAfter(reply, this.visit.signal)]);
+    return this.initialize(offer);
+  }
+
   private async fallBack(discovery: Reply, early: Attempt | undefined): Promise<Connection | Reply> {
     if (discovery.http?.status === 429 || HOPELESS.includes(faultOf(discovery) ?? "")) {
       throw unavailable("server/discover", discovery);
     }
     const offer = versionToOffer(discovery);
     this.visit.progress("Opening a session");
-    const usable = early?.offer === offer && !wasBusy(await early.reply);
-    const { channel, reply } = usable ? early : this.initialize(offer);
+    const { channel, reply } = await this.initializeAlone(offer, early);
     // A refused login gets this one initialize, and no other attempt.
     if (asksForLogin(discovery) && (await reply).kind !== "result") {
       return asksForLogin(await reply) && (await reply).http?.challenge ? reply : discovery;
@@ -91,9 +119,9 @@ export class Negotiator {
       return { mode: "SESSION", greeting: afterDiscovery(outcome, discovery), memory: { offer } };
     if (asksForLogin(outcome)) return outcome;
     if (versionsIn(outcome).includes(STATELESS_VERSION)) return this.discoverAgain();
-    const connection = mayBeSse(outcome) ? await this.connectSse(offer) : undefined;
-    if (connection) return connection;
-    throw handshakeProblem(outcome, this.endpoint);
+    const problem = handshakeProblem(outcome, this.endpoint);
+    if (!mayBeSse(outcome)) throw problem;
+    return this.connectSse(offer, problem);
   }
 
   /** The refusal of initialize showed a stateless server, whose first discovery must have been a mishap. */
@@ -106,7 +134,8 @@ export class Negotiator {
     throw unavailable("server/discover", discovery);
   }
 
-  private async connectSse(offer: string): Promise<Connection | Reply | undefined> {
+  /** `otherwise` is thrown if there turns out to be no stream. */
+  private async connectSse(offer: string, otherwise: Problem): Promise<Connection | Reply> {
     this.visit.progress("Trying the older HTTP+SSE transport");
     const channel = new SseChannel(new Link(this.endpoint, this.visit));
     this.channels.push(channel);
@@ -117,7 +146,11 @@ export class Negotiator {
     );
     if (asksForLogin(opening)) return opening;
     if (opening.kind === "failed" && faultOf(opening) === "blocked") throw opening.problem;
-    if (!channel.isOpen) return undefined;
+    if (!channel.isOpen) {
+      // A stream that is down or blocked does not show that there is none.
+      const isDown = isTrouble(opening) && opening.http?.status !== 406;
+      throw isDown && otherwise.code === "NOT_MCP" ? unavailable("GET", opening) : otherwise;
+    }
     const outcome = await shakeHands(this.transcript.watch(channel), offer);
     if (isGreeting(outcome)) return { mode: "SSE", greeting: outcome, memory: { offer } };
     if (asksForLogin(outcome)) return outcome;
@@ -147,9 +180,8 @@ function statelessConnection(greeting: Greeting): Connection {
   return { mode: "STATELESS", greeting, memory: { lists } };
 }
 
-/** Asks for the first page of each list now, and hands that reply to the first request for it. */
-function withHeadStart(channel: Channel, methods: string[]): Channel {
-  const started = new Map(methods.map((method) => [method, channel.request(method)]));
+/** Hands each first page that was asked for early to the first request for it. */
+function withHeadStart(channel: Channel, started: Map<string, Promise<Reply>>): Channel {
   return {
     ...channel,
     request(method, params) {

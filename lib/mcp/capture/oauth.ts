@@ -15,7 +15,7 @@ const WELL_KNOWN_NAME = "oauth-protected-resource";
 const MEMBERS = ["resource", "authorization_servers"];
 const MAX_ISSUERS = 3;
 /** How long a finished listing waits for the metadata lookup that ran beside it. */
-const GRACE_MS = 100;
+const GRACE_MS = 1000;
 
 type AuthReport = Omit<McpAuth, "required"> & { findings: Finding[] };
 
@@ -126,6 +126,7 @@ function matchResource(resource: string | null, endpoints: string[]): OAuthRepor
   const named = URL.parse(resource ?? "");
   if (!named) return "MISMATCH";
   if (endpoints.includes(named.href)) return "EXACT";
+  if (named.search !== "") return "MISMATCH";
   const folder = ({ origin, pathname }: URL): string => `${origin}${withoutFinalSlash(pathname)}/`;
   return endpoints.some((endpoint) => folder(new URL(endpoint)).startsWith(folder(named)))
     ? "PARENT"

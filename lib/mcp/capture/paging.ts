@@ -100,14 +100,24 @@ function pageFaults(reply: ResultReply, { method, member }: ListKind): Finding[]
   ];
 }
 
-/** `standstill`: the cursor just sent brought the same page and itself again, so the server has no more to show. */
+/**
+ * `standstill`: the server has no more to show. The cursor just sent brought the same page and itself again,
+ * or it was empty and brought the first page again, as from a server that writes "" for the end.
+ */
 type Step = "onward" | "end" | "standstill" | "cycle" | "stale";
+
+/** A page's items, and the JSON text of the cursor that came with them. */
+interface Waypoint {
+  cursor: string;
+  page: Set<string>;
+}
 
 /** Remembers where paging has been, to drop what repeats and to tell an end from a loop. */
 class Trail {
   private readonly items = new Set<string>();
   private readonly cursors = new Map<string, number>();
-  private previous = { cursor: "", page: new Set<string>() };
+  private first: Waypoint | undefined;
+  private previous: Waypoint | undefined;
   private stalePages = 0;
 
   /** Only the very text of an earlier page is dropped: twins within a page, and namesakes, are kept. */
@@ -126,10 +136,14 @@ class Trail {
     const times = this.cursors.get(cursor) ?? 0;
     this.cursors.set(cursor, times + 1);
     this.previous = { cursor, page };
+    this.first ??= this.previous;
     if (times === 0) return this.stalePages < MAX_STALE_PAGES ? "onward" : "stale";
-    if (cursor !== previous.cursor) return "cycle";
-    if (page.size === previous.page.size && [...page].every((item) => previous.page.has(item)))
-      return "standstill";
+    const repeats = (earlier: Waypoint | undefined): boolean =>
+      cursor === earlier?.cursor &&
+      page.size === earlier.page.size &&
+      [...page].every((item) => earlier.page.has(item));
+    if (repeats(previous) || (previous?.cursor === '""' && repeats(this.first))) return "standstill";
+    if (cursor !== previous?.cursor) return "cycle";
     // A last page may hand back the cursor that asked for it. Asking once more shows whether it is the last.
     return times === 1 ? "onward" : "cycle";
   }

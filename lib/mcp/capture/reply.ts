@@ -68,12 +68,16 @@ export function wasAccepted(reply: Reply): boolean {
 }
 
 const LOGIN_WORDS =
-  /\bunauthori[sz]ed\b|\bunauthenticated\b|\bnot authenticated\b|\b(authentication|authorization|login|api[ _-]?key|token) (is )?(required|failed|missing|expired)\b|\b(invalid|missing|expired) (api[ _-]?key|credentials|(access|auth|bearer) token|authorization)\b/i;
+  /\bunauthori[sz]ed\b|\bunauthenticated\b|\bnot authenticated\b|\b(authentication|authorization|login|api[ _-]?key|token) (is )?(required|failed|missing|expired)\b|\b(invalid|missing|expired) (api[ _-]?key|credentials|((access|auth|bearer) )?token|authorization)\b|\b(please|must) (log|sign) ?in\b/i;
+/** Paging and parsing have tokens of their own. */
+const OTHER_TOKENS = /cursor|(page|paging|pagination|continuation)[ _-]?token|\bat (position|line)\b/i;
 
 export function asksForLogin(reply: Reply): boolean {
   if (reply.http?.status === 401) return true;
   if (reply.http?.status === 403) return reply.http.challenge !== null;
-  return reply.kind === "error" && (reply.code === 401 || LOGIN_WORDS.test(messageOf(reply)));
+  if (reply.kind !== "error") return false;
+  const words = messageOf(reply);
+  return reply.code === 401 || (LOGIN_WORDS.test(words) && !OTHER_TOKENS.test(words));
 }
 
 const UNKNOWN_METHOD_WORDS =
@@ -83,11 +87,6 @@ export function lacksMethod(reply: Reply): boolean {
   return (
     reply.kind === "error" && (reply.code === METHOD_NOT_FOUND || UNKNOWN_METHOD_WORDS.test(messageOf(reply)))
   );
-}
-
-/** How a server that takes one request at a time may turn away an overlapping one. */
-export function wasBusy({ http }: Reply): boolean {
-  return http?.retryAfter === null && [409, 429, 503].includes(http.status);
 }
 
 /** A few words of our own. The server's are left out, as they may echo a credential or vary between checks. */

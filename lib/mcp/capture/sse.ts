@@ -4,7 +4,7 @@ import { clip } from "@/lib/core/wording";
 import type { JsonObject } from "@/lib/json/value";
 import { NetProblem } from "@/lib/net/problem";
 import type { NetRequest } from "@/lib/net/types";
-import { type Body, factsOf } from "./body";
+import { type Body, factsOf, isMessageEvent } from "./body";
 import { readReply } from "./http-reply";
 import { checkMessageSize, within } from "./limits";
 import { type Link, POST_HEADERS } from "./link";
@@ -13,6 +13,8 @@ import { type Channel, failed, type HttpFacts, type Reply, wasAccepted } from ".
 import { Switchboard } from "./switchboard";
 
 const ENDPOINT_WAIT_MS = 5000;
+/** How long the stream has to bring a response, before one in the body of the POST is taken instead. */
+const STREAM_PRIORITY_MS = 1000;
 
 /** The HTTP+SSE transport of 2024-11-05: requests are posted, and responses come down one long stream. */
 export class SseChannel implements Channel {
@@ -20,6 +22,7 @@ export class SseChannel implements Channel {
   private readonly onMessages = answerer((body) => this.link.tell(post(body), this.postUrl));
   private stream: HttpFacts | undefined;
   private postUrl: string | undefined;
+  private hangUp: (() => void) | undefined;
 
   constructor(private readonly link: Link) {}
 
@@ -35,9 +38,11 @@ export class SseChannel implements Channel {
 
   async request(method: string, params?: JsonObject): Promise<Reply> {
     const { call, reply } = this.switchboard.open(method, LIMITS.requestMs);
-    void this.send(call, params).then((receipt) => {
+    void this.send(call, params).then(async (receipt) => {
       // The receipt is the reply when it is a refusal, or when the server answers in the POST after all.
-      if (receipt.kind !== "other" || !wasAccepted(receipt)) this.switchboard.settle(call, receipt);
+      if (receipt.http?.status === 202 || (receipt.kind === "other" && wasAccepted(receipt))) return;
+      if (receipt.kind === "result") await within(STREAM_PRIORITY_MS, reply);
+      this.switchboard.settle(call, receipt);
     });
     const { http = this.stream, ...rest } = await reply;
     return { ...rest, http: http && { ...http, url: this.stream?.url ?? http.url } };
@@ -49,6 +54,8 @@ export class SseChannel implements Channel {
 
   close(): void {
     this.switchboard.end(streamEnded());
+    // At once, as the stream is the session, and the server may allow only one.
+    this.hangUp?.();
     this.link.close();
   }
 
@@ -59,6 +66,7 @@ export class SseChannel implements Channel {
       maxBytes: LIMITS.inspectionBytes,
     });
     this.stream = factsOf(response);
+    this.hangUp = response.discard;
     if (response.ok && (await body.shape()) === "events") {
       await new Promise<void>((resolve, reject) => {
         this.listen(body, response.url, resolve).then(resolve, reject);
@@ -70,11 +78,12 @@ export class SseChannel implements Channel {
 
   private async listen(body: Body, base: string, onOpen: () => void): Promise<void> {
     try {
-      for await (const { event, data } of body.events()) {
-        if (event === "endpoint") {
+      for await (const event of body.events()) {
+        const { data } = event;
+        if (event.event === "endpoint") {
           this.postUrl ??= sameOriginUrl(data.trim(), base);
           onOpen();
-        } else if (this.isOpen) {
+        } else if (this.isOpen && isMessageEvent(event)) {
           checkMessageSize(Buffer.byteLength(data));
           const messages = readStreamed(data);
           this.onMessages(messages);

@@ -35,6 +35,15 @@ describe.concurrent("a local server", () => {
     expect(namesIn(result.tools)).toEqual(["é"]);
   });
 
+  it("may log in another encoding than UTF-8, but not answer in one", async () => {
+    const latin1 = (text: string) => `process.stdout.write(${text} + "\\n", "latin1")`;
+    expect(rulesIn(await capture(quirky(latin1('"d\\xe9but"'))))).toEqual(["stdout-noise"]);
+    const answer = latin1('JSON.stringify({ jsonrpc: "2.0", id, result: { tools: [{ name: "\\xe9" }] } })');
+    await expect(capture(quirky(`if (method === "tools/list") return ${answer}`))).rejects.toMatchObject(
+      problem("INVALID_DOCUMENT", "UTF-8"),
+    );
+  });
+
   it("that is slow to start gives the same result", async () => {
     const wait = "data:text/javascript,await new Promise((done) => setTimeout(done, 3200))";
     const result = await capture({ ...STDIO_SERVER, args: ["--import", wait, ...STDIO_SERVER.args] });

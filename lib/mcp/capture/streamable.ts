@@ -14,11 +14,16 @@ const DEFAULT_RETRY_MS = 100;
 const MAX_RESUMPTIONS = 20;
 const CLOSE_TIMEOUT_MS = 2000;
 
-const closing = new Set<Promise<void>>();
+/** Each DELETE that is under way, and its endpoint. */
+const closing = new Map<Promise<void>, string>();
 
 /** Sessions are closed after the answer is given. A process that is about to exit waits for that here. */
 export async function sessionsClosed(): Promise<void> {
-  await Promise.all(closing);
+  await Promise.all(closing.keys());
+}
+
+export function sessionsClosingAt(endpoint: string): Promise<void>[] {
+  return [...closing].filter(([, at]) => at === endpoint).map(([work]) => work);
 }
 
 /** The Streamable HTTP transport, with or without a session. */
@@ -59,7 +64,7 @@ export class StreamableChannel implements Channel {
       const headers = { accept: POST_HEADERS.accept, ...this.headers() };
       await this.link.tell({ method: "DELETE", headers, signal: undefined, timeoutMs: CLOSE_TIMEOUT_MS });
     })().finally(() => closing.delete(work));
-    closing.add(work);
+    closing.set(work, this.link.endpoint);
   }
 
   /** A kept-alive connection may close just as it is reused, and nothing that we send does harm twice. */

@@ -76,7 +76,7 @@ export interface McpCapture {
   endpoint: string | null;
   /** Where redirects ended; the same as `endpoint` when there were none. */
   finalUrl: string | null;
-  /** With `AUTH_REQUIRED`, `tools` is never complete, though it holds whatever came before the refusal. */
+  /** With `AUTH_REQUIRED`, `tools` or `prompts` is incomplete. The lists hold whatever came before the refusal. */
   status: "INSPECTED" | "AUTH_REQUIRED";
   /** Null when a login was asked for before any transport was settled. */
   mode: McpMode | null;
@@ -91,6 +91,8 @@ export interface McpCapture {
   resources: CapturedList;
   resourceTemplates: CapturedList;
   auth: McpAuth;
+  /** Set when the resources or their templates were refused for want of a login. */
+  resourcesNeedLogin?: true;
   tls: Tls | null;
   transcript: TranscriptEntry[];
   /** Protocol deviations and OAuth faults: in a fixed order, with nothing that varies between checks. */

@@ -85,7 +85,8 @@ function protocol({ mode, negotiatedVersion, findings }: McpVisitCapture): Outco
   };
 }
 
-function auth({ auth, endpoint, findings, sentCredentials }: McpVisitCapture): Outcome {
+function auth(capture: McpVisitCapture): Outcome {
+  const { auth, endpoint, findings, sentCredentials, resourcesNeedLogin } = capture;
   if (endpoint === null) return { status: "SKIP", detail: "A local command has no HTTP login." };
   const faults = findings.filter(
     (finding) => isAboutLogin(finding) && isAtLeast(finding.severity, "low"),
@@ -97,6 +98,9 @@ function auth({ auth, endpoint, findings, sentCredentials }: McpVisitCapture): O
       : "Listing needs a login.";
     const discovery = auth.oauth ? "It publishes OAuth metadata." : "No OAuth metadata was found.";
     return { status: "WARN", detail: `${refusal} ${discovery}${remark}` };
+  }
+  if (resourcesNeedLogin) {
+    return { status: "WARN", detail: `The tools were listed, but its resources need a login.${remark}` };
   }
   const listing = sentCredentials
     ? "Listed with the credentials that were sent; listing without them was not tried."
