@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { LIMITS } from "@/lib/core/limits";
 import { createNet } from "@/lib/net/guarded";
 import type { Net } from "@/lib/net/types";
@@ -13,6 +14,8 @@ export interface Surroundings {
 
 /** A context for one target, with a network of its own: naming a host opens it to no other target. */
 export function createContext({ hosts, progress, timeoutMs = LIMITS.checkMs }: Surroundings): Context {
+  // undici parses HTTP in WebAssembly. Optimising that costs more than a short run's parsing, and exit waits for it.
+  setFlagsFromString("--liftoff-only");
   return {
     net: netFor([...hosts, ...(process.env.AGENTPRINT_ALLOW_HOSTS ?? "").split(",")]),
     store: null,

@@ -12,6 +12,9 @@ const INLINED = [
   "lru-cache",
   "entities",
   "p-limit",
+  "canonicalize",
+  "eventsource-parser",
+  "unhomoglyph",
 ];
 
 /** @type {import("esbuild").Plugin} */
@@ -25,16 +28,27 @@ const otherPackagesExternal = {
   },
 };
 
-/**
- * Messages are in English, and the other languages are a third of zod.
- * @type {import("esbuild").Plugin}
- */
-const zodInEnglish = {
-  name: "zod-in-english",
+/** Index files that would load far more than is used, and what stands in for each. */
+const NARROWED = [
+  // Messages are in English.
+  { filter: /zod.v4.locales.index\.js$/, contents: 'export { default as en } from "./en.js";' },
+  // lib/net needs no fetch, WebSocket, cache or mock.
+  {
+    filter: /node_modules.undici.index\.js$/,
+    contents: `
+      import request from "./lib/api/api-request.js";
+      import Dispatcher from "./lib/dispatcher/dispatcher.js";
+      export { default as buildConnector } from "./lib/core/connect.js";
+      export { default as Agent } from "./lib/dispatcher/agent.js";
+      Dispatcher.prototype.request = request;`,
+  },
+];
+
+/** @type {import("esbuild").Plugin} */
+const narrowIndexes = {
+  name: "narrow-indexes",
   setup(bundler) {
-    bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
-      contents: 'export { default as en } from "./en.js";',
-    }));
+    for (const { filter, contents } of NARROWED) bundler.onLoad({ filter }, () => ({ contents }));
   },
 };
 
@@ -49,7 +63,7 @@ const { metafile } = await build({
   platform: "node",
   target: "node20.19",
   mainFields: ["module", "main"],
-  plugins: [otherPackagesExternal, zodInEnglish],
+  plugins: [otherPackagesExternal, narrowIndexes],
   // Less to parse at each start. Names stay, for stack traces.
   minifyWhitespace: true,
   lineLimit: 200,
