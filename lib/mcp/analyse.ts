@@ -22,6 +22,7 @@ import {
   inventoryHashOf,
   type McpSnapshot,
   type SnapshotEntry,
+  toEntry,
 } from "./snapshot";
 import { checksOf } from "./verdict/checks";
 import { limitationsOf } from "./verdict/limitations";
@@ -98,9 +99,7 @@ function whyIncomplete({ status, tools, prompts }: McpVisitCapture): string | nu
 }
 
 function entriesOf(items: readonly Item[]): SnapshotEntry[] {
-  return inInventoryOrder(items).map(({ canonical, text, sha256, exactSha256 }) =>
-    canonical === null || exactSha256 !== sha256 ? { raw: text } : { definition: JSON.parse(canonical) },
-  );
+  return inInventoryOrder(items).map(toEntry);
 }
 
 function countConcerns(findings: readonly Finding[]): Concerns {

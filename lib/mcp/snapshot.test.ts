@@ -78,6 +78,16 @@ describe("the snapshot", () => {
     expect(text({ name: "a", x: 1 }, { name: "b" })).toBe(text({ name: "b" }, { x: 1, name: "a" }));
   });
 
+  it("keeps the digits that a float loses, whatever the order of members", () => {
+    const [one, other] = ['{"name":"a","x":9007199254740993}', '{"x":9007199254740993,"name":"a"}'].map(
+      (text) => readingOf([text]),
+    );
+    const stored = JSON.stringify(one.snapshot);
+    expect(stored).toBe(JSON.stringify(other.snapshot));
+    expect(stored).toContain("9007199254740993");
+    expect(surfaceHashOf(mcpSnapshotSchema.parse(JSON.parse(stored)))).toBe(one.surfaceHash);
+  });
+
   it.each(["tools", "prompts"])("is withheld when the %s are partial", (list) => {
     const reading = readingOf([], {
       [list]: { items: [], complete: false, stoppedBecause: "Page 2 failed." },

@@ -4,17 +4,23 @@ import { canonicalJson, sha256Hex } from "@/lib/json/digest";
 import { readJson } from "@/lib/json/parse";
 import type { Json } from "@/lib/json/value";
 import { type Definition, exactFingerprintOf, fingerprintOf, nameOf, readDefinition } from "./definition";
+import { withLongNumbersQuoted } from "./long-numbers";
 
 /** `z.json()` would rebuild the value, and lose a member named `__proto__` on the way. */
 const presentJson = z.unknown().refine((value) => value !== undefined, "Required") as z.ZodType<Json>;
 
 const entrySchema = z.union([
-  z.strictObject({ definition: presentJson }),
+  z.strictObject({
+    definition: presentJson,
+    unrounded: presentJson
+      .optional()
+      .describe("The same with each rounded number as a string, if it has one"),
+  }),
   z.strictObject({
     raw: z
       .string()
       .refine(isJsonText, "Not JSON")
-      .describe("The text of a definition that has no canonical form, or a number that it would round"),
+      .describe("The text of a definition with no canonical form"),
   }),
 ]);
 export type SnapshotEntry = z.infer<typeof entrySchema>;
@@ -68,10 +74,19 @@ export function surfaceHashOf({ tools, prompts, instructions }: McpSnapshot): st
   return hashSurface(tools.map(openEntry), prompts.map(openEntry), instructions);
 }
 
+/** The same value whatever the order of the definition's members. */
+export function toEntry({ text, canonical }: Pick<Definition, "text" | "canonical">): SnapshotEntry {
+  if (canonical === null) return { raw: text };
+  const unrounded = withLongNumbersQuoted(text);
+  const exact = unrounded === null ? null : canonicalJson(unrounded);
+  return { definition: JSON.parse(canonical), ...(exact === null ? {} : { unrounded: JSON.parse(exact) }) };
+}
+
 export type OpenedEntry = Definition & Fingerprinted;
 
 export function openEntry(entry: SnapshotEntry): OpenedEntry {
-  const definition = "raw" in entry ? readDefinition(entry.raw) : fromValue(entry.definition);
+  const definition =
+    "raw" in entry ? readDefinition(entry.raw) : fromValue(entry.definition, entry.unrounded);
   return {
     ...definition,
     name: nameOf(definition.value),
@@ -80,9 +95,9 @@ export function openEntry(entry: SnapshotEntry): OpenedEntry {
   };
 }
 
-function fromValue(value: Json): Definition {
+function fromValue(value: Json, unrounded: Json = null): Definition {
   const canonical = canonicalJson(value);
-  return { text: canonical ?? JSON.stringify(value), value, duplicates: [], canonical, unrounded: null };
+  return { text: canonical ?? JSON.stringify(value), value, duplicates: [], canonical, unrounded };
 }
 
 function isJsonText(text: string): boolean {
