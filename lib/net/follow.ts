@@ -1,4 +1,5 @@
 import { LIMITS } from "@/lib/core/limits";
+import { Problem } from "@/lib/core/problem";
 import { VERSION } from "@/lib/core/version";
 import { clip } from "@/lib/core/wording";
 import { ACCEPT_ENCODING, collect, decodeBody } from "./decode";
@@ -75,22 +76,32 @@ export async function follow(
           discard();
         }
       }
+      const ok = answer.status >= 200 && answer.status < 300;
       return {
         status: answer.status,
-        ok: answer.status >= 200 && answer.status < 300,
+        ok,
         headers: answer.headers,
         url: url.href,
         redirects,
         tls: answer.tls,
         chunks,
         bytes: () => collect(chunks()),
-        text: async () => new TextDecoder().decode(await collect(chunks())),
+        text: async () => toText(await collect(chunks()), ok, url),
         discard,
       };
     }
   } catch (error) {
     deadline.clear();
     throw explain(error);
+  }
+}
+
+/** Replacing bad bytes would make different documents read as one. A refusal's page may be in any encoding. */
+function toText(bytes: Uint8Array, fatal: boolean, url: URL): string {
+  try {
+    return new TextDecoder("utf-8", { fatal }).decode(bytes);
+  } catch (cause) {
+    throw new Problem("INVALID_DOCUMENT", `${url.host} answered with text that is not UTF-8.`, { cause });
   }
 }
 

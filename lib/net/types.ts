@@ -40,6 +40,7 @@ export interface NetResponse {
   /** The decoded body as it arrives. Leaving the loop early closes it. */
   chunks(): AsyncIterable<Uint8Array>;
   bytes(): Promise<Uint8Array>;
+  /** Throws `INVALID_DOCUMENT` if the body of a 2xx answer is not UTF-8. */
   text(): Promise<string>;
   discard(): void;
 }
