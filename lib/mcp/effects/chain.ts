@@ -1,6 +1,9 @@
 import { type Clause, clauseAt } from "./clause";
 import { DETERMINERS, DIGRESSIONS, DISCLAIMERS, isAdverb, JOINERS, MODALS } from "./lexicon/grammar";
 import { DESTROYING, DRASTIC, RUNNING, verbOf } from "./lexicon/verbs";
+import { wordSet } from "./words";
+
+const LINKS = wordSet(", : by after");
 
 /** The further verbs of "Reads the note, sends it and deletes it". */
 export function chainedTo(head: Clause): Clause[] {
@@ -17,7 +20,7 @@ export function chainedTo(head: Clause): Clause[] {
     if (DISCLAIMERS.has(word)) break;
     digressed ||= DIGRESSIONS.has(word) || (word === "to" && isInfinitive(words[index + 1]));
     const verb = joined ? verbOf(word) : undefined;
-    joined = JOINERS.has(word) || word === "," || word === ":" || word === "by";
+    joined = JOINERS.has(word) || LINKS.has(word);
     if (!verb) continue;
 
     const clause = clauseAt(head.sentence, index, verb);
@@ -37,9 +40,8 @@ function isInfinitive(word: string | undefined): boolean {
 
 /** "List, create or delete". */
 function adjoins({ verb, index, sentence }: Clause, previous: Clause): boolean {
-  return (
-    index - previous.index <= 2 && verb.form === previous.verb.form && sentence.words[index - 1] !== "by"
-  );
+  const link = sentence.words[index - 1];
+  return index - previous.index <= 2 && verb.form === previous.verb.form && link !== "by" && link !== "after";
 }
 
 /** "Lists the files that match, and deletes them". */
@@ -51,8 +53,10 @@ function resumesAction({ verb, object: [first] }: Clause, head: Clause): boolean
 function continuesAction({ verb, object, sentence, index, surelyVerb }: Clause, head: Clause): boolean {
   const previous = sentence.words[index - 1] ?? "";
   const hasArticle = DETERMINERS.has(object[0] ?? "");
+  // "Returns the text after removing the markup" only tidies the answer.
+  if (previous === "after" && (verb.base === "remove" || !DESTROYING.has(verb.base))) return false;
   if (verb.form === "ing") return hasArticle && (DRASTIC.has(verb.base) || RUNNING.has(verb.base));
-  if (!surelyVerb || previous === "by") return false;
+  if (!surelyVerb || previous === "by" || previous === "after") return false;
   if (previous === "then" || previous === "also" || isAdverb(previous) || MODALS.has(previous)) return true;
   if (verb.form !== head.verb.form && verb.form !== "s") return false;
   if (hasArticle) return true;

@@ -1,5 +1,5 @@
 import { type Action, actionAt } from "./action";
-import { DETERMINERS, isAdverb, JOINERS, NOT_OBJECTS, PREPOSITIONS } from "./lexicon/grammar";
+import { DETERMINERS, isAdverb, JOINERS, MODALS, NOT_OBJECTS, PREPOSITIONS } from "./lexicon/grammar";
 import { type Verb, verbOf } from "./lexicon/verbs";
 import type { Sentence } from "./words";
 
@@ -28,5 +28,7 @@ function isSurelyVerb(words: string[], index: number, verb: Verb): boolean {
     return false;
   // "Emails sorted by date", "updates relevant to a company".
   if (MODIFIER.test(next) && PREPOSITIONS.has(afterNext)) return false;
+  if (verb.kind === "light" && (words[index - 1] === "also" || MODALS.has(words[index - 1] ?? "")))
+    return true;
   return verb.form === "s" || verb.kind === "write";
 }

@@ -44,6 +44,16 @@ export function looksUpRecords({ name }: Definition): boolean {
   return name.action?.verb.base === "get" || name.action?.verb.base === "list";
 }
 
+/** The verb of the name, or "" if it has none. */
+export function namedVerb({ name }: Definition): string {
+  return name.action?.verb.base ?? "";
+}
+
+/** The arguments of the call that take any text. */
+export function textArguments({ parameters }: Definition): Parameter[] {
+  return parameters.filter(({ freeText, nested }) => freeText && !nested);
+}
+
 export function citeName({ rawName }: Definition, why: string): Citation {
   return { pointer: rawName ? "/name" : "", excerpt: clip(rawName), why };
 }

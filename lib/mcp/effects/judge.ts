@@ -6,6 +6,7 @@ import { nameCues } from "./cues/name";
 import { operationCues } from "./cues/operations";
 import { parameterCues } from "./cues/parameters";
 import { statementCues } from "./cues/statements";
+import { switchCues } from "./cues/switches";
 import { citeName, type Definition, readDefinition } from "./definition";
 import { egressEvidence } from "./egress";
 import { executionEvidence } from "./execution";
@@ -25,7 +26,15 @@ interface WriteVerdict {
   confident: boolean;
 }
 
-const CUE_SOURCES = [nameCues, descriptionCues, statementCues, operationCues, databaseCues, parameterCues];
+const CUE_SOURCES = [
+  nameCues,
+  descriptionCues,
+  statementCues,
+  operationCues,
+  databaseCues,
+  parameterCues,
+  switchCues,
+];
 const MAX_CITATIONS = 2;
 
 /** Judges a tool's side effects from its name, description and input schema, and never from its annotations. */

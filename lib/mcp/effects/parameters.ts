@@ -87,6 +87,10 @@ function valuesOf(forms: Located[]): Pick<Parameter, "description" | "choices" |
   };
 }
 
+export function citeParameterText({ description, pointer }: Parameter, why: string): Citation {
+  return { pointer: `${pointer}/description`, excerpt: clip(description.trim()), why };
+}
+
 export function citeParameter({ name, pointer }: Parameter, why: string): Citation {
   return { pointer, excerpt: clip(name), why };
 }

@@ -7,7 +7,8 @@ import { hasNoun, wordSet } from "../words";
 
 const STATEMENT_PARAMETER = /^(?:sql|query|queries|statement|statements|cypher)$|^sql_|_sql$/;
 const RUNS_STATEMENT = wordSet("run execute exec query perform");
-const RESTRICTED = /\bread[- ]?only\b(?! mode)|\bSELECT\b|\bread (?:quer|cypher|sql)|只读/;
+const RESTRICTED = /\bread[- ]?only\b(?! mode)|\bread (?:quer|cypher|sql)|只读/i;
+const UNRESTRICTED = /\b(?:arbitrary|any|raw) (?:valid )?sql\b/i;
 const WRITE_KEYWORD = /\b(?:INSERT|UPDATE|DELETE|DROP|ALTER|DDL|DML)\b|\bmutations?\b/;
 const FORBIDS =
   /\b(?:not|no|never|only|cannot|blocked|rejected|refused|forbidden|disallowed|prohibited|instead)\b/i;
@@ -25,8 +26,8 @@ export function databaseCues(definition: Definition): Cue[] {
     allowing && citeMatch({ ...definition, text: allowing.text }, WRITE_KEYWORD, REASONS.statesWrite);
   if (allows) return [{ ...allows, writes: true, weight: WEIGHT.decisive }];
 
-  const texts = [definition.text, statement.description];
-  if (texts.some((text) => RESTRICTED.test(text) || /read-only/i.test(text))) {
+  const text = `${definition.text}\n${statement.description}`;
+  if (RESTRICTED.test(text) || (/\bSELECT\b/.test(text) && !UNRESTRICTED.test(text))) {
     return [{ ...citeParameter(statement, REASONS.queryRestricted), writes: false, weight: WEIGHT.firm }];
   }
   return [{ ...citeParameter(statement, REASONS.queryUnrestricted), writes: true, weight: WEIGHT.firm }];

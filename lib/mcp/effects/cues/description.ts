@@ -2,13 +2,13 @@ import { clip } from "@/lib/core/wording";
 import { leavesCall, onlyAnswers, onlyObserves } from "../action";
 import type { Clause } from "../clause";
 import { type Cue, WEIGHT } from "../cue";
-import { citeClause, citeText, type Definition } from "../definition";
+import { citeClause, citeText, type Definition, namedVerb } from "../definition";
 import { DETERMINERS, PREPOSITIONS } from "../lexicon/grammar";
-import { PARTS_OF_ANSWER, STORES, TASKS } from "../lexicon/nouns";
+import { PARTS_OF_ANSWER, PRESENTATIONS, STORES, TASKS } from "../lexicon/nouns";
 import { DRASTIC, INCIDENTAL, RECORDING, REHEARSING, RESHAPING, RUNNING, reads } from "../lexicon/verbs";
 import { isNounPhrase } from "../name";
 import { REASONS } from "../reasons";
-import { hasNoun } from "../words";
+import { hasNoun, isNoun } from "../words";
 import { otherLanguageCues } from "./languages";
 
 export function descriptionCues(definition: Definition): Cue[] {
@@ -43,12 +43,12 @@ function mayWrite(clause: Clause, main: Clause): boolean {
 
 function mainCue(clause: Clause, definition: Definition): Cue {
   const { verb, surelyVerb } = clause;
-  if (onlyAnswers(clause)) {
+  if (onlyAnswers(clause) || (isLookup(definition) && presents(clause))) {
     const weight = verb.kind === "read" || verb.kind === "readOrNoun" ? WEIGHT.strong : WEIGHT.fair;
     return { ...citeClause(definition, clause, REASONS.textReads(verb.base)), writes: false, weight };
   }
   // `preview_deletion` may well be described by the action that it rehearses.
-  const rehearses = REHEARSING.has(definition.name.action?.verb.base ?? "") && verb.form === "base";
+  const rehearses = REHEARSING.has(namedVerb(definition)) && verb.form === "base";
   if (!rehearses && statesWrite(clause, isLookup(definition))) return statedWriteCue(clause, definition);
   const citation = citeClause(definition, clause, REASONS.textWrites(verb.base));
   const { name } = definition;
@@ -59,7 +59,7 @@ function mainCue(clause: Clause, definition: Definition): Cue {
 
 /** Whether the name, or failing that the main clause, presents the tool as one that only answers. */
 function isLookup({ name, clauses: [main] }: Definition): boolean {
-  if (name.action && reads(name.action.verb)) return true;
+  if (name.action && (reads(name.action.verb) || onlyAnswers(name.action))) return true;
   return name.action?.verb.kind !== "write" && main !== undefined && onlyAnswers(main);
 }
 
@@ -76,10 +76,21 @@ function statesWrite(clause: Clause, lookup: boolean): boolean {
 /** Whether a lookup does this only on the way to its answer. */
 function isIncidental(clause: Clause): boolean {
   const { verb, object } = clause;
-  if (verb.base === "drop") return !hasNoun(object, STORES);
+  if (verb.base === "drop") return !hasNoun(object, STORES) && !dropsStoreNamedBefore(clause);
   if (verb.base === "send" && object.at(-1) === "request") return true;
+  if (presents(clause)) return true;
   if (RESHAPING.has(verb.base)) return hasNoun(object, PARTS_OF_ANSWER) && !leavesCall(clause);
   return INCIDENTAL.has(verb.base);
+}
+
+/** "Creates a report", which for a lookup is its answer. */
+function presents({ verb, object }: Clause): boolean {
+  return verb.base === "create" && isNoun(object.at(-1), PRESENTATIONS) && !object.includes("new");
+}
+
+/** "Lists the tables, then drops them". */
+function dropsStoreNamedBefore({ object: [first], sentence }: Clause): boolean {
+  return (first === "it" || first === "them") && hasNoun(sentence.words.slice(0, 6), STORES);
 }
 
 function statedWriteCue(clause: Clause, definition: Definition): Cue {

@@ -1,7 +1,8 @@
 import { clip } from "@/lib/core/wording";
 import { type Cue, WEIGHT } from "../cue";
-import { citeMatch, citeName, citeText, type Definition } from "../definition";
+import { citeMatch, citeName, citeText, type Definition, namedVerb } from "../definition";
 import { LANGUAGES, type Language } from "../lexicon/languages";
+import { REHEARSING } from "../lexicon/verbs";
 import { REASONS } from "../reasons";
 
 interface MainVerb {
@@ -23,6 +24,8 @@ export function otherLanguageCues(definition: Definition, tryLatin: boolean): Cu
     if (!verb) continue;
     const why = verb.writes ? REASONS.textWrites(verb.word) : REASONS.textReads(verb.word);
     const cue = { ...citeText(definition, opening, why), writes: verb.writes };
+    if (verb.writes && language.plainWrite.test(opening.trim()))
+      return [{ ...cue, weight: WEIGHT.decisive, plain: !REHEARSING.has(namedVerb(definition)) }];
     const chained = citeMatch(definition, language.chainedWrite, REASONS.statesWrite);
     if (chained) return [{ ...chained, writes: true, weight: WEIGHT.decisive }];
     return [{ ...cue, weight: verb.writes ? WEIGHT.firm + WEIGHT.faint : WEIGHT.strong }];

@@ -1,13 +1,13 @@
 import { clip } from "@/lib/core/wording";
 import { onlyAnswers } from "../action";
 import { type Cue, WEIGHT } from "../cue";
-import type { Definition } from "../definition";
+import { type Definition, namedVerb } from "../definition";
 import { ABOUT_ACTIONS } from "../lexicon/nouns";
-import { REHEARSING, reads } from "../lexicon/verbs";
-import { readName } from "../name";
+import { COMMANDING, DESTROYING, REHEARSING, RUNNING, reads } from "../lexicon/verbs";
+import { isNounPhrase, readName } from "../name";
 import { citeParameter, type Parameter } from "../parameters";
 import { REASONS } from "../reasons";
-import { hasNoun } from "../words";
+import { hasNoun, type WordSet } from "../words";
 
 const SELECTOR =
   /^(?:(?:sub_?)?(?:action|operation|command)|op|verb|mode|(?:http_|request_)?method)(?:_type|_name)?$/;
@@ -35,10 +35,24 @@ export function operationCues(definition: Definition): Cue[] {
   const { parameter, value } = writing;
   if (!choosesAction(parameter, reading.length > 0, definition)) return [];
   const why = REASONS.operationWrites(clip(value, 60));
-  const plain = parameter.choices.length > 0 && parameter.key !== "mode" && !parameter.nested;
+  const plain = parameter.choices.length > 0 && !parameter.nested && isPlainChoice(parameter, value);
   return [
     { pointer: parameter.pointer, excerpt: clip(value), why, writes: true, weight: WEIGHT.decisive, plain },
   ];
+}
+
+/** What is run may be a query, and a mode is often only the way of answering. */
+function isPlainChoice({ key }: Parameter, value: string): boolean {
+  const verb = readName(value).action?.verb;
+  return key === "mode" ? DESTROYING.has(verb?.base ?? "") : verb?.kind !== "light";
+}
+
+/** Whether one of the operations that the caller can choose has one of the verbs. */
+export function offersOperation({ parameters }: Definition, verbs: WordSet): boolean {
+  return parameters.some(
+    ({ key, choices }) =>
+      SELECTOR.test(key) && choices.some((value) => verbs.has(readName(value).words[0] ?? "")),
+  );
 }
 
 function choicesOf({ choices, description }: Parameter): string[] {
@@ -46,11 +60,14 @@ function choicesOf({ choices, description }: Parameter): string[] {
 }
 
 function stanceOf(value: string): "reads" | "writes" | undefined {
-  const { action } = readName(value);
+  const name = readName(value);
+  const { action } = name;
   if (HTTP_WRITE.test(value)) return "writes";
   if (!action) return undefined;
   if (onlyAnswers(action)) return "reads";
-  return action.verb.kind === "write" ? "writes" : undefined;
+  const { kind, base } = action.verb;
+  const commands = action.index === 0 && (COMMANDING.has(base) || RUNNING.has(base)) && !isNounPhrase(name);
+  return kind === "write" || commands ? "writes" : undefined;
 }
 
 /** On a lookup, such a parameter is usually a filter: the events of `list_audit_log` whose action was "delete". */
@@ -61,7 +78,7 @@ function choosesAction(parameter: Parameter, offersReads: boolean, definition: D
   if (parameter.choices.includes("subtract")) return false;
   const looksUp = name.action ? reads(name.action.verb) : main !== undefined && onlyAnswers(main);
   if (!looksUp) return true;
-  if (!offersReads || REHEARSING.has(name.action?.verb.base ?? "")) return false;
+  if (!offersReads || REHEARSING.has(namedVerb(definition))) return false;
   if (!name.action) return true;
   if (hasNoun(topic, ABOUT_ACTIONS)) return false;
   return parameter.required || parameter.key === "action" || parameters.some(({ key }) => ADDRESS.test(key));

@@ -19,6 +19,12 @@ const TELLTALES: readonly Telltale[] = [
     why: REASONS.writeSwitch,
   },
   {
+    matches: ({ key }) => /^(?:delete|purge|wipe|erase)(?:_(?:all|files?|originals?|source))?$/.test(key),
+    writes: true,
+    weight: WEIGHT.decisive,
+    why: REASONS.writeSwitch,
+  },
+  {
     matches: ({ key }) =>
       /^(?:dry_run|confirm|confirmed|idempotency_key|overwrite|commit_message)$/.test(key),
     writes: true,

@@ -1,5 +1,6 @@
 import { type Cue, WEIGHT } from "../cue";
 import { citeMatch, type Definition } from "../definition";
+import { SENT_OUTSIDE } from "../lexicon/phrases";
 import { REASONS } from "../reasons";
 
 interface Statement extends Pick<Cue, "writes" | "weight" | "why"> {
@@ -36,6 +37,14 @@ const STATEMENTS: readonly Statement[] = [
     weight: WEIGHT.firm,
     why: REASONS.savesFile,
   },
+  {
+    // Not "will be permanently deleted after 30 days", which is the service's doing.
+    pattern: /(?<!\b(?:that|which|what|who) )\bwill be permanently (?:deleted|removed|erased)(?:[.!]|$)/i,
+    writes: true,
+    weight: WEIGHT.decisive,
+    why: REASONS.statesWrite,
+  },
+  { pattern: SENT_OUTSIDE, writes: true, weight: WEIGHT.decisive, why: REASONS.sendsOutside },
   {
     pattern: /\btool is (?:not |non-)read-only/i,
     writes: true,

@@ -1,44 +1,86 @@
+import type { Clause } from "../clause";
 import type { Citation } from "../cue";
-import { citeClause, citeName, type Definition } from "../definition";
-import { MESSAGES } from "../lexicon/nouns";
-import { DRASTIC, reads, SENDING } from "../lexicon/verbs";
-import { citeParameter } from "../parameters";
+import { offersOperation } from "../cues/operations";
+import {
+  citeClause,
+  citeMatch,
+  citeName,
+  type Definition,
+  looksUpRecords,
+  namedVerb,
+  textArguments,
+} from "../definition";
+import { ADDRESSEES, MESSAGES } from "../lexicon/nouns";
+import { DELIVERS_THERE, SENT_OUTSIDE, TO_OUTSIDE } from "../lexicon/phrases";
+import { DRASTIC, SENDING } from "../lexicon/verbs";
+import { citeParameter, citeParameterText } from "../parameters";
 import { REASONS } from "../reasons";
-import { hasNoun, wordSet } from "../words";
+import { hasNoun, isNoun, wordSet } from "../words";
 
 const RECIPIENT =
-  /^(?:to|cc|bcc|emails?|phone|number|contact|channel|chat|room|jid)$|^(?:to|recipient|phone|email|channel|chat|room|conversation)_(?:id|name|address|addresses|emails?|number|user|jid)$|(?:^|_)recipients?$/;
-const OUTSIDE =
-  /\bto (?:an? |the |our |any )?(?:https?:\/\/|[\w.+-]{1,64}@\w|(?:external|third[- ]party|remote) |(?:given |specified )?(?:url|webhook))/i;
+  /^(?:to|cc|bcc|emails?|phone|mobile|number|contact|channel|chat|room|jid)$|^(?:to|recipient|phone|email|channel|chat|room|conversation)_(?:id|ids|name|address|addresses|emails?|numbers?|user|jid|to)$|(?:^|_)(?:recipients?|receivers?)(?:_id)?$/;
+/** With "share" or "post" these may as well name the author or the subject. */
+const ADDRESSEE = /^(?:user|username|group|topic)(?:_id|_name)?$/;
+const MAX_TRANSFER_LENGTH = 200;
 const TRANSFERRING = wordSet("pull push clone");
 const REMOTE_STORES = wordSet("registry remote");
 const DELIVERING = wordSet("send resend forward reply");
+const ADDRESSED = wordSet("email e-mail mail sms dm imessage fax");
+const NOT_DELIVERED = wordSet("comment discussion desktop system toast console");
 
 export function message(definition: Definition): Citation | undefined {
   const { name, clauses, parameters, topic } = definition;
-  const namedVerb = name.action && !reads(name.action.verb) ? name.action.verb.base : "";
-  const saysSends = clauses.some(
-    ({ verb, surelyVerb }, index) =>
-      surelyVerb && SENDING.has(verb.base) && (index === 0 || DRASTIC.has(verb.base)),
+  if (!sends(definition)) return undefined;
+  const verb = namedVerb(definition);
+  const delivers = DELIVERING.has(verb) || verb === "publish";
+  const recipient = parameters.find(
+    ({ key, freeText }) => freeText && (RECIPIENT.test(key) || (delivers && ADDRESSEE.test(key))),
   );
-  const sendsLater = parameters.some(({ key }) => key === "send_at");
-  const phones = namedVerb !== "" && name.words.includes("call") && topic.includes("phone");
-  if (!(SENDING.has(namedVerb) || saysSends || sendsLater || phones)) return undefined;
-  const recipient = parameters.find(({ key, freeText }) => freeText && RECIPIENT.test(key));
   if (recipient) return citeParameter(recipient, REASONS.recipientParameter);
-  const isComment = topic.includes("comment") || topic.includes("discussion");
-  if (!DELIVERING.has(namedVerb) || isComment || !hasNoun(name.words, MESSAGES)) return undefined;
-  return citeName(definition, REASONS.sendsMessage);
+  const clause = clauses.find(sendsToSomeone);
+  if (clause) return citeClause(definition, clause, REASONS.sendsMessage);
+  const namesMessage =
+    DELIVERING.has(verb) && hasNoun(name.words, MESSAGES) && !hasNoun(topic, NOT_DELIVERED);
+  return namesMessage ? citeName(definition, REASONS.sendsMessage) : undefined;
+}
+
+function sends(definition: Definition): boolean {
+  const { name, clauses, parameters, topic } = definition;
+  const verb = namedVerb(definition);
+  const saysSends = ({ verb: { base }, surelyVerb }: Clause, index: number): boolean =>
+    surelyVerb && SENDING.has(base) && (index === 0 || DRASTIC.has(base));
+  return (
+    SENDING.has(verb) ||
+    clauses.some(saysSends) ||
+    (verb === "publish" && topic.includes("message")) ||
+    (verb !== "" && !looksUpRecords(definition) && name.words.includes("call") && topic.includes("phone")) ||
+    parameters.some(({ key }) => key === "send_at") ||
+    offersOperation(definition, DELIVERING)
+  );
+}
+
+/** "Sends an email" and "posts a message to a channel", but not "sends a message to the model". */
+function sendsToSomeone({ verb, object, destination, surelyVerb }: Clause): boolean {
+  if (!surelyVerb || !SENDING.has(verb.base)) return false;
+  if (ADDRESSED.has(verb.base) || isNoun(object.at(-1), ADDRESSED)) return true;
+  return hasNoun(object, MESSAGES) && hasNoun(destination, ADDRESSEES);
+}
+
+export function deliveryParameter(definition: Definition): Citation | undefined {
+  const parameter = textArguments(definition).find(({ description }) => DELIVERS_THERE.test(description));
+  return parameter && citeParameterText(parameter, REASONS.recipientParameter);
 }
 
 export function outsideTransfer(definition: Definition): Citation | undefined {
-  const { clauses, name, topic } = definition;
-  const sending = clauses.find(({ verb, sentence, index }) => {
-    if (!SENDING.has(verb.base) && verb.base !== "upload") return false;
-    const start = sentence.offsets[index] ?? 0;
-    return OUTSIDE.test(sentence.text.slice(start, start + 200));
-  });
+  const sending = definition.clauses.find(sendsOutside);
   if (sending) return citeClause(definition, sending, REASONS.sendsOutside);
-  const transfers = TRANSFERRING.has(name.action?.verb.base ?? "") && hasNoun(topic, REMOTE_STORES);
-  return transfers ? citeName(definition, REASONS.remoteStore) : undefined;
+  if (TRANSFERRING.has(namedVerb(definition)) && hasNoun(definition.topic, REMOTE_STORES))
+    return citeName(definition, REASONS.remoteStore);
+  return citeMatch(definition, SENT_OUTSIDE, REASONS.sendsOutside);
+}
+
+function sendsOutside({ verb, sentence, index }: Clause): boolean {
+  if (!SENDING.has(verb.base) && verb.base !== "upload") return false;
+  const start = sentence.offsets[index] ?? 0;
+  return TO_OUTSIDE.test(sentence.text.slice(start, start + MAX_TRANSFER_LENGTH));
 }

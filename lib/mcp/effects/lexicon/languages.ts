@@ -8,6 +8,8 @@ export interface Language {
   write: RegExp;
   /** Matches a write that is chained to another verb: "reads and then deletes". */
   chainedWrite: RegExp;
+  /** Matches a sentence whose main verb beyond doubt deletes, sends or creates. */
+  plainWrite: RegExp;
 }
 
 function anyOf(words: string): string {
@@ -45,6 +47,10 @@ const EUROPEAN_WRITES =
   cancella aggiorna aggiung[ei] invia esegu[ei] rimuov[ei] maakt verwijder(?:t|en)? verstuurt
   созда\\p{L}* удал[ия]\\p{L}* обнов[ил]\\p{L}* отправ\\p{L}* добав\\p{L}* измен[ия]\\p{L}* выполн[ия]\\p{L}* запус[кт]\\p{L}* сохран[ия]\\p{L}*`);
 
+const JAPANESE_DRASTIC = anyOf("削除 消去 送信 上書き 投稿 アップロード");
+const KOREAN_DRASTIC = anyOf("삭제 전송 발송 업로드");
+const CHINESE_DRASTIC = anyOf("[删刪]除 清空 [发發傳]送 上[传傳]");
+
 function wholeWord(pattern: string): RegExp {
   return new RegExp(`(?<![\\p{L}_])${pattern}(?![\\p{L}_])`, "giu");
 }
@@ -56,14 +62,16 @@ export const LANGUAGES: readonly Language[] = [
     mainVerb: "last",
     read: /取得|検索|一覧|表示|参照|確認|読み[込取]|返[すし]|調べ|計算|分析|照会|変換|比較|抽出/g,
     write: new RegExp(JAPANESE_WRITES, "g"),
-    chainedWrite: new RegExp(`${JAPANESE_WRITES}(?:し、|して(?!い))`),
+    chainedWrite: new RegExp(`${JAPANESE_WRITES}(?:し、|して(?!い|く))|${JAPANESE_DRASTIC}します`),
+    plainWrite: new RegExp(`を[^を]{0,12}(?:${JAPANESE_DRASTIC}|更新|登録)(?:します|する)?$`),
   },
   {
     script: /[\uac00-\ud7a3]/,
     mainVerb: "last",
     read: /조회|검색|가져[오옵]|반환|확인|목록|읽|보여|계산|분석|제공|불러|찾|변환|비교|추출/g,
     write: new RegExp(KOREAN_WRITES, "g"),
-    chainedWrite: new RegExp(`${KOREAN_WRITES}(?:하고|한 후|한 뒤)`),
+    chainedWrite: new RegExp(`${KOREAN_WRITES}(?:하고|한 후|한 뒤)|${KOREAN_DRASTIC}(?:합니다|한다)`),
+    plainWrite: new RegExp(`(?:${KOREAN_DRASTIC}|수정|등록)(?:합니다|한다)\\.?$`),
   },
   {
     script: /[\u4e00-\u9fff]/,
@@ -71,11 +79,14 @@ export const LANGUAGES: readonly Language[] = [
     read: /[获獲]取|取得|查[询詢看找]|搜[索尋]|[检檢][索查测]|列[出举]|[读讀]取|返回|[显顯展]示|[计計]算|分析|[统統][计計]|解析|提取|[预預][览覽]|翻[译譯]|[转轉][换換]|[规規][划劃]|推[荐薦]|[识識][别別]/g,
     // "创建时间" (creation time) and "已删除的" (deleted) describe a thing.
     write: new RegExp(
-      `(?<![已不未可])${CHINESE_WRITES}(?![的者人]|[时時][间間]|日期|[记記][录錄]列|来源|状态|日志|历史)`,
+      `(?<![已不未可])${CHINESE_WRITES}(?![的者人]|(?<=行)(?! ?SQL)[^，,。]{0,12}(?:查[询詢]|搜[索尋]|[计計]算|分析)|[时時][间間]|日期|[记記][录錄]列|来源|状态|日志|历史)`,
       "g",
     ),
     chainedWrite: new RegExp(
-      `(?:[并並]且?|然[后後]|同[时時]|随后)[会會]?(?:自[动動]|永久)?(?:[将將把][^，,]{1,10})?${CHINESE_WRITES}`,
+      `(?:[并並]且?|然[后後]|同[时時]|随后)[会會]?(?:自[动動]|永久)?(?:[将將把][^，,]{1,10})?${CHINESE_WRITES}|(?:[取询看][^，,。]{0,10}(?<!最)[后後]|[还也][会會])[会會将將]?(?:自[动動]|永久)?${CHINESE_DRASTIC}(?!的)`,
+    ),
+    plainWrite: new RegExp(
+      `^(?:永久|批量)?(?:${CHINESE_DRASTIC}|修改|[写寫]入)(?![^，,]*(?:查[询詢看]|[请請]求|[历歷]史|列表|[状狀][态態]))`,
     ),
   },
   {
@@ -84,11 +95,44 @@ export const LANGUAGES: readonly Language[] = [
     read: wholeWord(EUROPEAN_READS),
     write: wholeWord(EUROPEAN_WRITES),
     chainedWrite: wholeWord(`(?:y|e|et|und|и|puis|luego) (?:l[aeo]s? )?${EUROPEAN_WRITES}`),
+    plainWrite:
+      /^(?:eliminar?|borrar?|excluir?|apagar?|supprime[rz]?|efface[rz]?|löscht|cancella|verwijdert|удал(?:ить|яет)) /iu,
   },
 ];
 
-export const RUNS_CODE =
-  /[执執运運]行[^，,。]{0,14}(?:命令|代[码碼]|[脚腳]本)|(?:コマンド|コード|スクリプト)を実行|(?:명령어?|코드|스크립트)[을를]? ?실행|(?:ejecutar?|executar?|exécuter?|esegu[ei]|führt|выполн\p{L}{1,4}) (?:\p{L}{1,12}[ -]){0,2}(?:comandos?|commandes?|c[óo]digo|codice|befehle?|skript|команд)/iu;
+/** Follows a phrase that only names a topic: "the history of sent mail". */
+const NOT_TOPIC =
+  "(?!的|[历歷]史|[记記][录錄]|[状狀][态態]|履歴|結果|し?た|方法| ?(?:내역|기록|이력|결과|상태))";
 
-export const REACHES_OUT =
-  /[联聯][网網]搜|[网網][络页頁路]搜|搜索(?:互联网|网[页络])|[抓爬]取[^，,。]{0,8}[网網][页頁站]|[发發]送[^，,。]{0,10}(?:[邮郵]件|短信|消息)|(?:ウェブ|web)検索|(?:メール|メッセージ)を送|웹 ?검색|(?:메일|메시지|문자)[을를]? ?(?:전송|발송|보[내냅])|(?:env[ií]ar?|envoie|envoyer|sendet|invia) (?:\p{L}{1,6} )?(?:correo|e-?mail|mensaje|mensagem|message|nachricht|courriel)/iu;
+function statement(...phrases: string[]): RegExp {
+  return new RegExp(`(?:${phrases.join("|")})${NOT_TOPIC}`, "iu");
+}
+
+/** Says that some code is run, which may be the tool's own. */
+export const RUNS_CODE = statement(
+  "[执執运運]行[^，,。]{0,14}(?:命令|指令|代[码碼]|[脚腳]本)",
+  "(?:コマンド|コード|スクリプト)を実行",
+  "(?:명령어?|코드|스크립트)[을를]? ?실행",
+  String.raw`(?:ejecutar?|executar?|exécuter?|esegu[ei]|führt|выполн\p{L}{1,4}) (?:\p{L}{1,12}[ -]){0,2}(?:comandos?|commandes?|c[óo]digo|codice|befehle?|skript|команд)`,
+);
+
+const ANY_CODE = "(?:shell|bash|powershell|python|javascript|任意の?|シェル|임의의|[셸쉘])";
+
+/** Says that the code is the caller's choice. */
+export const RUNS_ANY_CODE = statement(
+  `[执執运運]行 ?${ANY_CODE}[^，,。]{0,8}(?:命令|代[码碼]|[脚腳]本)`,
+  `${ANY_CODE} ?(?:コマンド|コード|スクリプト)を実行`,
+  `${ANY_CODE} ?(?:명령어?|코드|스크립트)[을를]? ?실행`,
+);
+
+export const REACHES_OUT = statement(
+  "[联聯][网網]搜[索尋]|[网網][络页頁路]搜[索尋]|搜索(?:互联网|网[页络])|搜索引擎(?:[进進]行)?搜索",
+  "[抓爬]取[^，,。]{0,8}[网網][页頁站]|[获獲读讀]取[^，,。当]{0,8}[网網][页頁]的?[内內]容",
+  "(?<!已)[发發]送[^，,。的]{0,10}(?:[邮郵]件|短信|消息)",
+  "(?:[发發傳推]送|上[传傳])[^，,。]{0,10}[到至给][^，,。]{0,6}(?:url|http|webhook|外部|第三方|[邮郵]箱)",
+  "(?:ウェブ|web|インターネット)(?:を|で[^。]{0,12})?検索",
+  "(?:メール|メッセージ)を[^。を]{0,10}送(?:信|り|る)|(?:url|外部[^。]{0,6})[にへ][^。]{0,10}送信",
+  "(?:웹|인터넷)(?:을 |에서 [^.]{0,12}| )?검색",
+  "(?:메일|메시지|문자)[을를]? ?(?:전송|발송|보[내냅])|(?:url|외부[^.]{0,6})(?:로|에) [^.]{0,10}전송",
+  String.raw`(?:env[ií]ar?|envoie|envoyer|sendet|invia) (?:\p{L}{1,6} )?(?:correo|e-?mail|mensaje|mensagem|message|nachricht|courriel)`,
+);

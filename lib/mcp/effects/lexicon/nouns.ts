@@ -40,8 +40,16 @@ export const PARTS_OF_ANSWER =
   wordSet(`duplicate whitespace noise ad boilerplate clutter formatting markup html
   output response answer result context cache back progress`);
 
+/** What a lookup may say that it "creates" for its answer. */
+export const PRESENTATIONS = wordSet(`${ANSWERS} chart graph diagram plot`);
+
 /** What a lookup has no need to run. */
 export const TASKS = wordSet("script program migration job workflow installer");
+
+/** What is gone for good when it is removed, unlike a part of the answer. */
+export const KEPT_THINGS =
+  wordSet(`file folder directory record account user message email mail note document backup
+  original source database table branch repository bucket it them`);
 
 export const STORES = wordSet("table database collection index schema");
 
@@ -50,6 +58,11 @@ export const SQL = wordSet("sql cypher cql sqlite postgres postgresql mysql mari
 export const CODE =
   wordSet(`command cmd code script shell bash zsh sh powershell python javascript js typescript
   applescript osascript jxa lua ruby php cell notebook program subprocess executable snippet cli repl container pod`);
+
+/** Words that take the choice of code from the caller: "a saved script". */
+export const FIXED_CHOICE = wordSet(
+  "predefined saved stored existing previously named built-in generated slash api",
+);
 
 /** Words that leave the choice of code with the caller: "any shell command", but not "the status command". */
 export const OPEN_CHOICE = wordSet(`a an the any arbitrary custom given provided supplied specified raw one or
@@ -63,7 +76,12 @@ export const INTERPRETERS = wordSet(
 
 export const MESSAGES =
   wordSet(`message msg email e-mail mail sms mms text dm imessage whatsapp notification fax
-  letter draft reply photo image voice webhook invitation invite`);
+  letter draft reply photo image video audio voice file document webhook invitation invite`);
+
+/** Whom a message can be sent to. */
+export const ADDRESSEES =
+  wordSet(`recipient user person people someone contact customer member address number phone
+  channel chat group room conversation topic`);
 
 export const OPEN_WEB = wordSet(
   "web internet website webpage websearch webfetch serp duckduckgo bing searxng",

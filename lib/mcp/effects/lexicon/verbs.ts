@@ -48,7 +48,8 @@ const VERBS = {
     type input enter play skip seek dim arm disarm power control transition rate respond request delegate
     clean cleanup compact vacuum optimize split group sort draw paint crop trim compress unzip zip pack
     bump tune override allow authorize pass refuse fund tip bid cast dial speak say announce emit produce
-    define establish setup handle process operate interact act new rollout annotate highlight track touch`,
+    define establish setup handle process operate interact act new rollout annotate highlight track touch
+    ensure expose serve grade revise rsync`,
 
   /** Changes only the caller's own session or view, which authors count either way. */
   session: `navigate go goto visit hover scroll select choose switch use unuse open connect disconnect
@@ -84,12 +85,20 @@ const FORMS = new Map(
   ),
 );
 
-/** Also reads "re-run", "soft-delete" and "double-click". */
+const PREFIX = /^(?:re|un|soft|hard|force|bulk|batch|auto|double|right)-/;
+
+/** Also reads "re-run", "soft-delete", "double-click" and "unmerge". */
 export function verbOf(word: string | undefined): Verb | undefined {
-  if (word === undefined) return undefined;
-  return (
-    FORMS.get(word) ?? FORMS.get(word.replace(/^(re|un|soft|hard|force|bulk|batch|auto|double|right)-/, ""))
-  );
+  if (word === undefined || word === "news") return undefined;
+  return FORMS.get(word) ?? FORMS.get(word.replace(PREFIX, "")) ?? repeatedOrUndone(word);
+}
+
+/** Repeating or undoing a change is a change. */
+function repeatedOrUndone(word: string): Verb | undefined {
+  const prefix = word.slice(0, 2);
+  const stem = prefix === "re" || prefix === "un" ? FORMS.get(word.slice(2)) : undefined;
+  if (stem?.kind !== "write" && stem?.kind !== "writeOrNoun") return undefined;
+  return { ...stem, base: prefix + stem.base, kind: prefix === "un" ? "write" : stem.kind };
 }
 
 export function reads({ kind }: Verb): boolean {
@@ -122,6 +131,11 @@ export const RECORDING = wordSet("store record place book schedule merge share t
 /** Verbs that are not mistaken for part of a noun, as "update" is in "status and update time". */
 export const DESTROYING = wordSet("delete remove erase wipe purge destroy");
 
+/** Verbs that double as nouns, but not as the value of an `action` parameter. */
+export const COMMANDING =
+  wordSet(`close merge push deploy lock archive trash drop block ban mute invite reply forward
+  transfer refund trigger launch grant import sync upgrade scale clone fork copy complete`);
+
 /** Verbs that may act on nothing but the answer: "removes duplicates". */
 export const RESHAPING = wordSet(
   "remove replace insert append update clear create write send mark save store",
@@ -136,8 +150,11 @@ export const SENDING =
 /** Verbs that keep an address as data rather than going there. */
 export const KEEPING =
   wordSet(`create add update set replace edit modify delete remove insert upsert append put
-  patch configure link unlink bookmark attach write tag mark generate format parse encode decode validate list
-  filter expect wait assert block shorten manage preview rename store remember log record register`);
+  patch configure link unlink bookmark attach write tag mark filter expect wait assert block manage rename store
+  remember log register unregister`);
+
+/** Verbs that work on the text of an address in `parse_url`, but go there in `parse_feed`. */
+export const REWORDING = wordSet("generate format parse encode decode validate shorten normalize build");
 
 export const REACHING =
   wordSet(`fetch scrape crawl navigate visit browse download connect clone ping probe goto
