@@ -69,7 +69,7 @@ export const MCP_ACCESS = [
   repeatable("-H, --header <header>", '"Name: value", or "https://origin Name: value" for one origin'),
   new Option("--config <file>", "take the servers of a Claude, Cursor or VS Code configuration"),
   new Option("--allow-exec", "start the local commands that a configuration or lock file names"),
-  repeatable("--trust-origin <origin>", "in CI, let a configuration send variables there"),
+  repeatable("--trust-origin <origin>", "let a configuration send variables to these origins only"),
 ];
 
 export const LOCK = new Option("--lock <file>", "the lock file").default("agentprint.lock.json");

@@ -95,7 +95,7 @@ test("an accepted finding stays accepted until its own definition changes", asyn
   expect(read(LOCK)).not.toContain("A test of our filter");
 });
 
-test("a header goes only to the origin that it was meant for, whatever the lock file says", async () => {
+test("a header goes only to the origin that it was meant for", async () => {
   const own = await serverForTest({ authorization: `Bearer ${TOKEN}`, instructions: `Key: ${TOKEN}` });
   const other = await serverForTest();
   const seen: unknown[] = [];
@@ -107,9 +107,10 @@ test("a header goes only to the origin that it was meant for, whatever the lock 
   expect(read(LOCK)).not.toContain(TOKEN);
   expect((await run(["verify", own.url, "--all", "-H", header])).status).toBe(0);
 
-  await run(["unpin", other.url]);
-  write(LOCK, read(LOCK).replace(`"address": "${own.url}"`, `"address": "${other.url}"`));
   expect((await run(["verify", "-H", header])).status).toBe(2);
+  await run(["unpin", other.url]);
+  expect((await run(["verify", "-H", header])).status).toBe(0);
+  write(LOCK, read(LOCK).replace(`"address": "${own.url}"`, `"address": "${other.url}"`));
   expect((await run(["verify", own.url, "-H", header])).status).toBe(2);
   expect((await run(["verify", "-H", `${own.origin} ${header}`])).status).toBe(1);
   expect(new Set(seen)).toEqual(new Set([undefined]));

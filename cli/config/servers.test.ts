@@ -116,12 +116,12 @@ test("an edited configuration cannot send a variable somewhere new", async () =>
   const configure = (url: string) =>
     write(".mcp.json", { mcpServers: { notes: { url, headers: { Authorization: "Bearer ${KEY}" } } } });
   const config = ["--config", configure(own.url), "--trust-origin", own.origin, "--json"];
-  const inCi = { env: { KEY: TOKEN, CI: "true" } };
-  expect((await run(["pin", ...config], inCi)).status).toBe(0);
+  const withKey = { env: { KEY: TOKEN } };
+  expect((await run(["pin", ...config], withKey)).status).toBe(0);
   write(".mcp.json", { mcpServers: { notes: { url: own.url, disabled: true } } });
   expect(statuses(await run(["verify", ...config]))).toEqual({ notes: "SKIPPED" });
   configure(other.url);
-  expect(statuses(await run(["verify", ...config], { env: { KEY: TOKEN } }))).toEqual({ notes: "MOVED" });
-  expect(statuses(await run(["mcp", ...config], inCi))).toEqual({ notes: "SKIPPED" });
+  expect(statuses(await run(["verify", ...config], withKey))).toEqual({ notes: "MOVED" });
+  expect(statuses(await run(["mcp", ...config], withKey))).toEqual({ notes: "SKIPPED" });
   expect(other.requests).toEqual([]);
 });

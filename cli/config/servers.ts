@@ -139,10 +139,11 @@ function requireAllSet({ missing }: Variables): void {
   if (missing.size > 0) throw usage(`Set ${[...missing].join(" and ")} in the environment to check it.`);
 }
 
-/** In CI nobody has read the file, and a pull request can make it ask for any variable. */
+/** A pull request can make the file ask for any variable. */
 function requireTrust(address: string, { trustOrigin = [] }: Options): void {
-  const isCi = !["", "false", "0"].includes(process.env.CI ?? process.env.TF_BUILD ?? "");
   const { origin } = new URL(address);
-  if (isCi && !trustOrigin.some((trusted) => URL.parse(trusted)?.origin === origin))
-    throw usage("It would be sent a value from the environment. In CI, name its origin with --trust-origin.");
+  if (trustOrigin.length > 0 && !trustOrigin.some((trusted) => URL.parse(trusted)?.origin === origin))
+    throw usage(
+      "It would be sent a value from the environment, and --trust-origin does not name its origin.",
+    );
 }

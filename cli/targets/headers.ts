@@ -21,21 +21,20 @@ export function checkedHeaders(headers: [string, string][]): Record<string, stri
 }
 
 /**
- * Adds the user's headers to the MCP servers that they are meant for. One that names no origin goes only to
- * an origin that was typed beside it: a lock file or a configuration could have been edited to name another.
+ * Adds the user's headers to the MCP servers that they are meant for. One that names no origin needs there
+ * to be just one: among the URLs that were typed or, with none typed, among all.
  */
 export function withHeaders(targets: Target[], flags: readonly string[] = []): Target[] {
   const lines = (process.env.AGENTPRINT_HEADERS ?? "").split(/\r?\n/).filter((line) => line.trim() !== "");
   const given = [...lines, ...flags].map(parseHeader);
-  const typedOrigins = new Set(targets.flatMap((target) => (target.typed && originOf(target)) || []));
-  if (given.some(({ origin }) => origin === null) && typedOrigins.size !== 1 && targets.some(originOf)) {
-    throw usage(
-      `Say which origin each header is for, as in ${SCOPED}. Without one, a header goes only to a single URL on the command line.`,
-    );
+  const remote = targets.filter(originOf);
+  const typed = remote.filter((target) => target.typed);
+  const [soleOrigin, ...otherOrigins] = new Set((typed.length > 0 ? typed : remote).map(originOf));
+  if (given.some(({ origin }) => origin === null) && otherOrigins.length > 0) {
+    throw usage(`There are several servers. Say which origin each header is for, as in ${SCOPED}.`);
   }
-  const [typedOrigin] = typedOrigins;
   return targets.map((target) => {
-    const own = given.filter(({ origin }) => (origin ?? typedOrigin) === originOf(target));
+    const own = given.filter(({ origin }) => (origin ?? soleOrigin) === originOf(target));
     if (own.length === 0 || !("address" in target.access)) return target;
     const added = own.map(({ name, value }): [string, string] => [name, value]);
     const headers = checkedHeaders([...Object.entries(target.access.headers), ...added]);
