@@ -10,6 +10,8 @@ test.each([
   ["an array with a trailing comma", `['${root}', '${leaf}',]`],
   ["a request body", JSON.stringify({ chain, tool: "mail:send" })],
   ["a Windows file", `\ufeff${root}\r\n\r\n${leaf}\r\n`],
+  ["a Markdown fence", `\`\`\`json\n${JSON.stringify(chain)}\n\`\`\``],
+  ["comment lines", `# root\n${root}\n// the agent\n${leaf}`],
   ["one line", `${root} ${leaf}`],
   ["quoted lines", `"${root}",\n“${leaf}”`],
   ["headers", `Bearer ${root}\nAuthorization: bearer ${leaf}`],

@@ -5,6 +5,8 @@ import { isObject } from "@/lib/json/value";
 
 const SEPARATORS = /[\s,;"'`‘’“”[\]]+/;
 const HEADER_WORDS = /^(authorization:|(authorization:)?(bearer|idprova))$/i;
+/** A Markdown fence, or a comment on a line of its own. */
+const REMARK = /^[ \t]*(```\w*[ \t]*$|(#|\/\/).*)/gm;
 const INVISIBLE = /[\u200b-\u200d\u2060]/g;
 
 export function refuseOversized(texts: string[]): void {
@@ -24,6 +26,7 @@ export function readChain(text: string): string[] {
   refuseOversized([text]);
   const tokens = (text.trimStart().startsWith("{") ? chainMember(text).join("\n") : text)
     .replace(INVISIBLE, "")
+    .replace(REMARK, "")
     .split(SEPARATORS)
     .filter((word) => word !== "" && !HEADER_WORDS.test(word));
   if (tokens.length === 0) {
