@@ -3,7 +3,7 @@ import { asProblem, type ProblemDetails } from "@/lib/core/problem";
 import type { InputOf, OperationName, OutputOf } from "@/lib/operations";
 import { type Caller, callerOf, publishedService } from "@/lib/server/bridge";
 
-export type Outcome<T> = { ok: true; value: T } | { ok: false; problem: ProblemDetails };
+export type Answer<T> = { ok: true; value: T } | { ok: false; problem: ProblemDetails };
 
 /** Who sent the current request. Read it before work that outlives the request's scope, such as a stream. */
 export async function currentCaller(): Promise<Caller> {
@@ -15,7 +15,7 @@ export async function call<Name extends OperationName>(
   name: Name,
   input: InputOf<Name>,
   { progress, caller }: { progress?(stage: string): void; caller?: Caller } = {},
-): Promise<Outcome<OutputOf<Name>>> {
+): Promise<Answer<OutputOf<Name>>> {
   const asker = caller ?? (await currentCaller());
   try {
     return { ok: true, value: await publishedService().call(name, input, { ...asker, progress }) };

@@ -35,18 +35,17 @@ export async function History({ kind, target, shownId, query = {} }: HistoryProp
     </a>
   );
   return (
-    <div id="history" className="scroll-mt-4">
-      <Section
-        title="History"
-        note={only ? "Only the checks that found a change" : "As this service observed it"}
-      >
-        <Timeline entries={history} shownId={shownId}>
-          {history.length === 0 && <span className="text-muted">There are none.</span>}
-          {query.cursor && link("Newest", { ...(only && { only }) })}
-          {nextCursor && link("Older", { cursor: nextCursor, ...(only && { only }) })}
-          {only ? link("Every check", {}) : history.length > 1 && link("Only changes", { only: "changes" })}
-        </Timeline>
-      </Section>
-    </div>
+    <Section
+      id="history"
+      title="History"
+      note={only ? "Only the checks that found a change" : "As this service observed it"}
+    >
+      <Timeline entries={history} shownId={shownId}>
+        {history.length === 0 && <span className="text-muted">There are none.</span>}
+        {query.cursor && link("Newest", { ...(only && { only }) })}
+        {nextCursor && link("Older", { cursor: nextCursor, ...(only && { only }) })}
+        {only ? link("Every check", {}) : history.length > 1 && link("Only changes", { only: "changes" })}
+      </Timeline>
+    </Section>
   );
 }

@@ -8,6 +8,11 @@ import { keepSubmission } from "./submission";
 
 export type Progress = (stage: string) => void;
 
+/** Whether JavaScript called the current action, and not a browser that posted a form by itself. */
+export async function isScripted(): Promise<boolean> {
+  return (await headers()).has("next-action");
+}
+
 /**
  * Answers a `CheckForm`, with or without JavaScript. A `Problem` that the work throws is shown as one.
  * `secretFields` are never written back into the page.
@@ -23,7 +28,7 @@ export async function respond(
     const search = String(new URLSearchParams({ ...(tab && { tab }), ...outcome.query }));
     return { outcome, address: search && `?${search}` };
   };
-  if ((await headers()).has("next-action")) return streamed(finish);
+  if (await isScripted()) return streamed(finish);
 
   const step = await finish(() => {});
   const { view, query, fill } = step.outcome;

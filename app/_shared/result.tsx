@@ -1,17 +1,16 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Outcome as Answer, call, publicUrl } from "@/app/service";
+import { call, publicUrl } from "@/app/service";
 import { NewWatch } from "@/app/watches/watch-form";
 import { curlCommand } from "@/components/ui/curl";
 import { Submit } from "@/components/ui/fields";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
-import { CHECK_FORM_ID, type Outcome, type Values } from "@/components/ui/outcome";
+import { CHECK_FORM_ID, type Values } from "@/components/ui/outcome";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Section, Stack } from "@/components/ui/section";
 import { Share } from "@/components/ui/share";
 import { Time } from "@/components/ui/time";
 import { Verdict } from "@/components/ui/verdict";
-import { HIDDEN } from "@/lib/inspection/secrets";
 import type { SubjectKind } from "@/lib/inspection/subject";
 import { KIND_NAMES, targetQuery } from "@/lib/operations/links";
 import { type AnyResult, type FailedResult, isFailedResult } from "@/lib/operations/provenance";
@@ -50,7 +49,11 @@ function StoredFooter({ result, query }: { result: AnyResult; query?: Values }):
         curl={curlCommand(`${publicUrl()}/api/v1/${kind}/inspect?${parameter}`)}
       />
       {!isFailedResult(result) && (
-        <Section title="Watch for changes" note="Checked on a schedule; each change is reported once">
+        <Section
+          id="watch"
+          title="Watch for changes"
+          note="Checked on a schedule; each change is reported once"
+        >
           <NewWatch kind={kind} target={target} />
         </Section>
       )}
@@ -123,29 +126,4 @@ export async function LastResult<Result>({
       <FullResult result={result} View={View} query={query} />
     </div>
   );
-}
-
-function resultOutcome<Result>(result: AnyResult, View: ResultView<Result>): Outcome {
-  const { kind, target, links } = result;
-  const { parameter } = KIND_NAMES[kind];
-  const view = <FullResult result={result} View={View} />;
-  if (links && target) return { view, query: { [parameter]: target } };
-  // A credential within the address is not left on the screen.
-  return target?.includes(HIDDEN) ? { view, fill: { [parameter]: "" } } : { view };
-}
-
-/**
- * Turns an operation's answer into a form's outcome. `asked` is the public target that was checked, if any:
- * a failure that went into its history is shown with that history.
- */
-export async function outcomeOf<Result extends AnyResult>(
-  answer: Answer<Result>,
-  View: ResultView<Result>,
-  asked?: { kind: SubjectKind; target: string },
-): Promise<Outcome> {
-  if (answer.ok) return resultOutcome(answer.value, View);
-  const latest = asked && (await call("getLatest", asked));
-  const stored = latest?.ok ? latest.value.result : null;
-  const recorded = stored && isFailedResult(stored) && stored.problem.detail === answer.problem.detail;
-  return recorded ? resultOutcome(stored, View) : { view: <ProblemNotice problem={answer.problem} /> };
 }

@@ -20,8 +20,8 @@ test.each([
   ["https://example.com:8443/.well-known/did.json", "identity", "did:web:example.com%3A8443"],
   ["https://example.com/bots/a/did.json", "identity", "did:web:example.com:bots:a"],
   ['"did:web:example.com"', "identity", "did:web:example.com"],
-])("%s goes to the address bar of the %s tab", (input, tab, text) => {
-  expect(destinationOf(input)).toEqual({ tab, field: "target", text, shareable: true });
+])("%s goes to the %s tab as an address", (input, tab, text) => {
+  expect(destinationOf(input)).toEqual({ tab, field: "target", text });
 });
 
 test.each([
@@ -41,8 +41,8 @@ test.each([
   ["https://user:password@example.com/mcp", "mcp", "target"],
   ["did:web:example.com?token=hunter2", "identity", "target"],
   ["eip155:1:0xab16a96D359eC26a11e2C2b3d8f8B8942d5Bfcdb", "identity", "target"],
-])("%s is handed whole to the %s tab, outside the address bar", (input, tab, field) => {
-  expect(destinationOf(input)).toEqual({ tab, field, text: input.trim(), shareable: false });
+])("%s is handed whole to the %s tab", (input, tab, field) => {
+  expect(destinationOf(input)).toEqual({ tab, field, text: input.trim() });
 });
 
 test.each(["", "sk-abcdef0123456789", "SG.abcdef.ghijkl0123", "npx some-server", '{"a":1}'])(
@@ -50,11 +50,11 @@ test.each(["", "sk-abcdef0123456789", "SG.abcdef.ghijkl0123", "npx some-server",
   (input) => expect(destinationOf(input)).toBeNull(),
 );
 
-test("only a URL or DID ever reaches the address bar", () => {
+test("a document arrives whole, whatever it holds", () => {
   const input = fc.oneof(fc.string({ unit: "binary" }), fc.json(), fc.webUrl(), fc.domain());
   const property = fc.property(input, (text) => {
     const destination = destinationOf(text);
-    return !destination?.shareable || /^(https?:\/\/|did:)\S+$/.test(destination.text);
+    return destination?.field !== "document" || destination.text === text.trim();
   });
   expect(fc.check(property, { seed: 1, numRuns: 500 }).counterexample).toBeNull();
 });

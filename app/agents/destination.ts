@@ -9,14 +9,11 @@ export interface Destination {
   tab: TabId;
   field: "target" | "document";
   text: string;
-  /** Whether the text may stand in the address bar. */
-  shareable: boolean;
 }
 
 /** JSON, or a member of it within a code fence or an event stream. An IPv6 address opens with a bracket too. */
 const HOLDS_JSON = /^\{|^\[(?![\da-f]*:)|^(?!https?:)[^{]*\{\s*"/i;
 const TOKEN = /(^|[\s"'`[,])eyJ[\w-]+\.[\w-]+\./;
-const PLAIN_DID = /^did:[a-z\d]+:[\w.:%-]+$/;
 const CAIP10 = /^(?!https?:)[a-z\d-]{3,8}:[\w-]{1,32}:[a-zA-Z\d.%-]{1,128}$/;
 
 /** The members that give a kind of document away. The first tab with a match wins. */
@@ -32,7 +29,7 @@ const TELLING_MEMBERS: [TabId, string[]][] = [
 export function destinationOf(input: string): Destination | null {
   const text = input.trim();
   const pasted = (tab: TabId | undefined): Destination | null =>
-    tab ? { tab, field: "document", text, shareable: false } : null;
+    tab ? { tab, field: "document", text } : null;
   if (HOLDS_JSON.test(text)) return pasted(tabOfJson(text));
   if (TOKEN.test(text)) return pasted("delegation");
   return text.length > LIMITS.targetLength ? null : destinationOfTarget(unwrapTyped(text));
@@ -57,9 +54,7 @@ function tabOfJson(text: string): TabId | undefined {
 }
 
 function destinationOfTarget(text: string): Destination | null {
-  if (/^did:/i.test(text) || CAIP10.test(text)) {
-    return { tab: "identity", field: "target", text, shareable: PLAIN_DID.test(text) };
-  }
+  if (/^did:/i.test(text) || CAIP10.test(text)) return { tab: "identity", field: "target", text };
   const hasScheme = /^https?:\/\//i.test(text);
   try {
     const { address, privateReason } = parseUrlTarget(text);
@@ -67,12 +62,13 @@ function destinationOfTarget(text: string): Destination | null {
     // An API key parses as a host name too, so without a scheme the host must be a plausible one.
     const { isIcann, isIp } = parseHost(url.hostname);
     if (!(hasScheme || isIcann || isIp || url.hostname === "localhost")) return null;
-    if (privateReason) return { tab: tabOfUrl(url), field: "target", text, shareable: false };
+    // `address` is without the credential, which the check needs.
+    if (privateReason) return { tab: tabOfUrl(url), field: "target", text };
     const did = didOf(url, hasScheme);
-    return { tab: did ? "identity" : tabOfUrl(url), field: "target", text: did ?? address, shareable: true };
+    return { tab: did ? "identity" : tabOfUrl(url), field: "target", text: did ?? address };
   } catch (error) {
     if (!isProblem(error)) throw error;
-    return hasScheme ? { tab: "mcp", field: "target", text, shareable: false } : null;
+    return hasScheme ? { tab: "mcp", field: "target", text } : null;
   }
 }
 

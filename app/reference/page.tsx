@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { currentCaller, publicUrl } from "@/app/service";
 import { OperationReference } from "@/components/reference/operation";
-import { Members } from "@/components/reference/schema";
+import { Shape } from "@/components/reference/schema";
 import { Snippet } from "@/components/ui/copyable";
 import { curlCommand } from "@/components/ui/curl";
 import { ProblemNotice } from "@/components/ui/notice";
@@ -33,7 +33,7 @@ export default async function ReferencePage(): Promise<ReactNode> {
   return (
     <>
       <PageTitle title="API reference">
-        {info.description} No key is needed. The same is in the{" "}
+        Every check as JSON, with no key needed. {info.description} See also the{" "}
         <a href={DOCUMENT_PATH} className="link">
           OpenAPI 3.1 document
         </a>
@@ -46,7 +46,7 @@ export default async function ReferencePage(): Promise<ReactNode> {
         />
         <Snippet label="From an agent: the same checks as MCP tools" text={`${base}/mcp`} />
         <Snippet
-          label="Badges: /badge/mcp?endpoint= and /badge/a2a?url=, with an optional pin="
+          label="From a README: a badge (for a card, /badge/a2a?url=)"
           text={`${base}/badge/mcp?endpoint=example.com/mcp`}
         />
       </div>
@@ -62,14 +62,13 @@ export default async function ReferencePage(): Promise<ReactNode> {
         </Section>
       ))}
       <Section title="Shapes" note="A later release may add members to any of them">
-        {Object.entries(components.schemas)
-          .sort(([a], [b]) => a.localeCompare(b))
-          .map(([name, schema]) => (
-            <div key={name} id={name} className="card grid scroll-mt-4 gap-3 p-4 target:border-accent">
-              <h3 className="font-mono font-semibold">{name}</h3>
-              <Members schema={schema} />
-            </div>
-          ))}
+        <div className="card divide-y">
+          {Object.entries(components.schemas)
+            .sort(([a], [b]) => a.localeCompare(b))
+            .map(([name, schema]) => (
+              <Shape key={name} name={name} schema={schema} />
+            ))}
+        </div>
       </Section>
     </>
   );

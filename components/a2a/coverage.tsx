@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Mark, Tags } from "@/components/ui/mark";
+import { Mark, Tags, TagsFact } from "@/components/ui/mark";
 import { Fact } from "@/components/ui/section";
 import type { CardSignature } from "@/lib/a2a/result";
 import { pointerSteps } from "@/lib/json/pointer";
@@ -16,8 +16,8 @@ export function Coverage({ signature, card }: { signature: CardSignature; card: 
   const minor = unsignedFields.filter((pointer) => !isCritical.has(pointer));
   return (
     <>
-      <Fact label="Covers in full">{whole.length > 0 && <Tags values={whole} />}</Fact>
-      <Fact label="Covers in part">{partial.length > 0 && <Tags values={partial} />}</Fact>
+      <TagsFact label="Covers in full" values={whole} />
+      <TagsFact label="Covers in part" values={partial} />
       <Fact label="Leaves unsigned">
         <div className="grid gap-1.5">
           {unsignedFields.length === 0 && "Nothing"}

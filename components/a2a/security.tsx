@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Mark, Tags } from "@/components/ui/mark";
+import { Mark, TagsFact } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
 import { Fact, Facts, Section } from "@/components/ui/section";
@@ -39,13 +39,13 @@ function Scheme({ scheme, unsigned }: { scheme: SecurityScheme; unsigned: boolea
       </p>
       {flows.length + urls.length > 0 && (
         <Facts>
-          <Fact label="Flows">{flows.length > 0 && <Tags values={flows} />}</Fact>
+          <TagsFact label="Flows" values={flows} />
           {urls.map(({ role, url, pointer }) => (
             <Fact key={pointer} label={URL_LABELS[role] ?? role}>
               <RemoteText mono>{url}</RemoteText>
             </Fact>
           ))}
-          <Fact label="Scopes">{scopes.length > 0 && <Tags values={scopes} />}</Fact>
+          <TagsFact label="Scopes" values={scopes} />
         </Facts>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Tags } from "@/components/ui/mark";
+import { Tags, TagsFact } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
 import { Fact, Facts, Section } from "@/components/ui/section";
@@ -26,8 +26,8 @@ function SkillItem({ skill }: { skill: Skill }): ReactNode {
         <Fact label="Examples">
           {examples.length > 0 && <RemoteText block>{examples.join("\n")}</RemoteText>}
         </Fact>
-        <Fact label="Takes">{inputModes.length > 0 && <Tags values={inputModes} />}</Fact>
-        <Fact label="Gives">{outputModes.length > 0 && <Tags values={outputModes} />}</Fact>
+        <TagsFact label="Takes" values={inputModes} />
+        <TagsFact label="Gives" values={outputModes} />
         <Fact label="Needs">
           {securityRequirements.length > 0 && <Requirements requirements={securityRequirements} />}
         </Fact>

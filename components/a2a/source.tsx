@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { Certificate } from "@/components/ui/certificate";
 import { Hash } from "@/components/ui/copyable";
 import { JsonViewer } from "@/components/ui/json-viewer";
-import { Tags } from "@/components/ui/mark";
+import { TagsFact } from "@/components/ui/mark";
 import { RemoteLink, RemoteText } from "@/components/ui/remote-text";
 import { Disclosure, Fact, Facts, Section } from "@/components/ui/section";
 import type { A2aResult, Attempt } from "@/lib/a2a/result";
@@ -38,10 +39,10 @@ export function Source({ result }: { result: A2aResult }): ReactNode {
           <Fact label="A2A version">
             {hybrid ? `${specVersion}, with the older members too` : specVersion}
           </Fact>
-          <Fact label="Capabilities">{capabilities.length > 0 && <Tags values={capabilities} />}</Fact>
-          <Fact label="Extensions">{extensions.length > 0 && <Tags values={extensions} />}</Fact>
-          <Fact label="Takes">{defaultInputModes.length > 0 && <Tags values={defaultInputModes} />}</Fact>
-          <Fact label="Gives">{defaultOutputModes.length > 0 && <Tags values={defaultOutputModes} />}</Fact>
+          <TagsFact label="Capabilities" values={capabilities} />
+          <TagsFact label="Extensions" values={extensions} />
+          <TagsFact label="Takes" values={defaultInputModes} />
+          <TagsFact label="Gives" values={defaultOutputModes} />
           <Fact label="SHA-256 of the bytes">
             <Hash value={result.cardSha256} label="the card's hash" />
           </Fact>
@@ -49,8 +50,9 @@ export function Source({ result }: { result: A2aResult }): ReactNode {
             {result.canonicalSha256 && <Hash value={result.canonicalSha256} label="the canonical hash" />}
           </Fact>
         </Facts>
+        {result.tls && <Certificate tls={result.tls} />}
         {attempts.length > 1 && <Attempts attempts={attempts} />}
-        <JsonViewer title="The card as served" value={result.card} />
+        <JsonViewer title="The card" value={result.card} />
       </div>
     </Section>
   );

@@ -15,6 +15,9 @@ import { STATUS_LOOKS } from "./looks";
 
 const ICONS = { Root: Landmark, Delegate: KeyRound, "Another issuer": KeyRound, Agent: Bot };
 
+/** Not green: a sound link of a broken chain grants nothing. */
+const BLAMELESS: Look = { tone: "neutral", word: "No fault here" };
+
 interface PrincipalProps {
   part: keyof typeof ICONS;
   did: string | null;
@@ -50,7 +53,7 @@ function rootLook({ signatureValid }: Link, trusted: boolean | null): Look {
 }
 
 function Step({ link, parent, holds }: ComponentProps<typeof Capabilities>): ReactNode {
-  const look = STATUS_LOOKS[link.status];
+  const look = link.status === "VALID" && !holds ? BLAMELESS : STATUS_LOOKS[link.status];
   const { text, border } = TONES[look.tone];
   const warnings = link.checks.filter(({ status }) => status === "WARN");
   return (
@@ -67,13 +70,17 @@ function Step({ link, parent, holds }: ComponentProps<typeof Capabilities>): Rea
         <div className="flex flex-wrap items-center gap-2">
           <h3 className="font-semibold text-[13px]">Link {link.index + 1}</h3>
           <Mark {...look} />
-          {warnings.length > 0 && <Mark tone="warn" word={plural(warnings.length, "warning")} />}
         </div>
         {link.reason && (
           <p className={`font-medium text-[13px] ${text}`}>
             <RemoteText>{link.reason}</RemoteText>
           </p>
         )}
+        {warnings.map(({ id, label, detail }) => (
+          <p key={id} className="text-[13px]">
+            <Mark tone="warn" word={label} /> <RemoteText>{detail}</RemoteText>
+          </p>
+        ))}
         {link.expires && (
           <Facts>
             <Capabilities link={link} parent={parent} holds={holds} />

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Checks } from "@/components/ui/checks";
-import { Snippet } from "@/components/ui/copyable";
 import { Mark } from "@/components/ui/mark";
 import { Notice } from "@/components/ui/notice";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
-import { Disclosure, Section, Stack } from "@/components/ui/section";
+import { Section, Stack } from "@/components/ui/section";
+import { ScriptRequest } from "@/components/ui/share";
 import { Time } from "@/components/ui/time";
 import { Limitations, Verdict } from "@/components/ui/verdict";
 import { plural } from "@/lib/core/wording";
@@ -33,6 +33,7 @@ function Answer({ chain, authorization }: DelegationResultProps): ReactNode {
     <div className="grid gap-3">
       <Verdict headline={headline} tone={grants ? (advisory ? "info" : "pass") : refusalTone}>
         <Mark tone={look.tone} word={`${look.word} chain`} />
+        {chain.warnings.length > 0 && <Mark tone="warn" word={plural(chain.warnings.length, "warning")} />}
         {advisory && <Mark tone="warn" word="Advisory" />}
         {chain.overrides.includes("didDocuments") && <Mark tone="warn" word="With your DID documents" />}
         {chain.overrides.includes("at") && (
@@ -56,7 +57,7 @@ function Answer({ chain, authorization }: DelegationResultProps): ReactNode {
 function Rulings({ rulings }: { rulings: ConstraintRuling[] }): ReactNode {
   if (rulings.length === 0) return null;
   return (
-    <Section title="Constraints" note="Every link's apply">
+    <Section title="Constraints" note="Those of every link apply">
       <Rows items={rulings}>
         {({ link, name, outcome, detail }) => (
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-[13px]">
@@ -87,11 +88,7 @@ export function DelegationResult({ chain, authorization, curl }: DelegationResul
       <Rulings rulings={authorization?.constraints ?? []} />
       <Checks checks={chain.checks} />
       <Limitations limitations={chain.limitations} />
-      {curl && (
-        <Disclosure title="Ask the same from a script">
-          <Snippet label="The request, tokens included" text={curl} />
-        </Disclosure>
-      )}
+      {curl && <ScriptRequest label="The request, tokens included" curl={curl} />}
     </Stack>
   );
 }

@@ -16,15 +16,16 @@ export function KeyNode({ item, did }: { item: IdentityKey; did: string }): Reac
       {seenForDays !== null && (
         <span>Seen for {seenForDays === 0 ? "less than a day" : plural(seenForDays, "day")}</span>
       )}
-      {status !== "PASS" && (
-        <span className="w-full text-ink">
-          <RemoteText>{item.detail}</RemoteText>
-        </span>
-      )}
     </>
   );
   return (
-    <MapNode icon={KeyRound} title={shortId(item.id, did)} status={status} glance={glance}>
+    <MapNode
+      icon={KeyRound}
+      title={shortId(item.id, did)}
+      status={status}
+      glance={glance}
+      cause={status === "PASS" ? undefined : item.detail}
+    >
       <Detail label="Authorised for">
         {relationships.length > 0 ? <Tags values={relationships} /> : "Nothing"}
       </Detail>

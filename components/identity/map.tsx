@@ -1,13 +1,12 @@
 import { Fingerprint } from "lucide-react";
 import type { ReactNode } from "react";
 import { CheckList } from "@/components/ui/checks";
-import { Hash } from "@/components/ui/copyable";
-import { RemoteLink, RemoteText } from "@/components/ui/remote-text";
+import { RemoteText } from "@/components/ui/remote-text";
 import type { Check, CheckStatus } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
 import { type IdentityResult, runsBack } from "@/lib/identity/result";
 import { KeyNode } from "./key-node";
-import { Detail, MapNode } from "./node";
+import { MapNode } from "./node";
 import { ServiceNode } from "./service-node";
 import "./map.css";
 
@@ -29,7 +28,8 @@ function statusOf(checks: Check[]): CheckStatus {
 function DidNode({ result }: { result: IdentityResult }): ReactNode {
   const checks = result.checks.filter(({ id }) => OWN_CHECKS.includes(id));
   const status = statusOf(checks);
-  const cause = (status === "FAIL" || status === "WARN") && checks.find((check) => check.status === status);
+  const cause =
+    status === "FAIL" || status === "WARN" ? checks.find((check) => check.status === status) : undefined;
   const glance = (
     <>
       <span>{SOURCES[result.source]}</span>
@@ -38,30 +38,21 @@ function DidNode({ result }: { result: IdentityResult }): ReactNode {
           Claims trust level <RemoteText>{clip(result.trustLevel, 20)}</RemoteText>
         </span>
       )}
-      {cause && (
-        <span className="w-full text-ink">
-          <RemoteText>{clip(cause.detail, 200)}</RemoteText>
-        </span>
-      )}
     </>
   );
   return (
-    <MapNode icon={Fingerprint} title={result.did} status={status} glance={glance}>
-      <Detail label="DID">
-        <Hash value={result.did} label="the DID" />
-      </Detail>
-      <Detail label="Document">{result.documentUrl && <RemoteLink href={result.documentUrl} />}</Detail>
-      <div className="-mb-2.5 border-t">
+    <MapNode icon={Fingerprint} title={result.did} status={status} glance={glance} cause={cause?.detail}>
+      <div className="-my-2.5">
         <CheckList checks={checks} />
       </div>
     </MapNode>
   );
 }
 
-function Branch({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function Branch({ noun, children }: { noun: string; children: ReactNode[] }): ReactNode {
   return (
     <div className="map-branch">
-      <h3 className="caption">{title}</h3>
+      <h3 className="caption">{plural(children.length, noun)}</h3>
       <ul>{children}</ul>
     </div>
   );
@@ -74,14 +65,14 @@ export function IdentityMap({ result }: { result: IdentityResult }): ReactNode {
     <section aria-label="Map" className="map mt-2">
       <DidNode result={result} />
       <div className="map-branches">
-        <Branch title={plural(keys.length, "key")}>
+        <Branch noun="key">
           {keys.map((key) => (
             <li key={key.pointer}>
               <KeyNode item={key} did={did} />
             </li>
           ))}
         </Branch>
-        <Branch title={plural(services.length, "service")}>
+        <Branch noun="service">
           {services.map((service) => (
             <li
               key={`${service.pointer} ${service.type} ${service.endpoint}`}

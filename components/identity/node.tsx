@@ -13,12 +13,14 @@ interface NodeProps {
   status: CheckStatus;
   /** Shown under the title while the node is closed, too. */
   glance: ReactNode;
+  /** Why it did not pass. */
+  cause?: string;
   /** Its result. */
   children: ReactNode;
 }
 
 /** One box of the map. It is a `details`, so it opens by keyboard and without JavaScript. */
-export function MapNode({ icon: Icon, title, status, glance, children }: NodeProps): ReactNode {
+export function MapNode({ icon: Icon, title, status, glance, cause, children }: NodeProps): ReactNode {
   const look = CHECK_LOOKS[status];
   const needsAttention = status === "FAIL" || status === "WARN";
   return (
@@ -36,6 +38,11 @@ export function MapNode({ icon: Icon, title, status, glance, children }: NodePro
         </span>
         <span className="flex flex-wrap items-center gap-x-2.5 gap-y-1 text-muted text-xs sm:pl-6">
           {glance}
+          {cause && (
+            <span className="w-full text-ink">
+              <RemoteText>{clip(cause, 200)}</RemoteText>
+            </span>
+          )}
         </span>
       </summary>
       <div className="grid gap-3 border-t px-3 py-3 text-[13px]">{children}</div>

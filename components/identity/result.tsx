@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { Hash } from "@/components/ui/copyable";
 import { Inspection } from "@/components/ui/inspection";
 import { JsonViewer } from "@/components/ui/json-viewer";
-import { RemoteText } from "@/components/ui/remote-text";
-import { Section } from "@/components/ui/section";
+import { RemoteLink, RemoteText } from "@/components/ui/remote-text";
+import { Fact, Facts, Section } from "@/components/ui/section";
 import { valueAt } from "@/lib/json/pointer";
 import type { IdentityInspection } from "@/lib/operations/identity";
 import { IdentityMap } from "./map";
@@ -19,7 +20,17 @@ export function IdentityResultView({ result }: { result: IdentityInspection }): 
           <RemoteText>{result.messaging.statement}</RemoteText>
         </p>
       </Section>
-      <JsonViewer title="The document" value={result.document} />
+      <Section title="Document">
+        <div className="card flex flex-col gap-3 p-4">
+          <Facts>
+            <Fact label="DID">
+              <Hash value={result.did} label="the DID" />
+            </Fact>
+            <Fact label="Read from">{result.documentUrl && <RemoteLink href={result.documentUrl} />}</Fact>
+          </Facts>
+          <JsonViewer title="The document" value={result.document} />
+        </div>
+      </Section>
     </Inspection>
   );
 }

@@ -25,15 +25,16 @@ export function ServiceNode({ item, did }: { item: IdentityService; did: string 
     <>
       {link && <Mark {...LINK_LOOKS[link.status]} icon={runsBack(link) ? Link2 : Unlink} />}
       <RemoteText mono>{clip(endpoint ?? shortId(item.id, did), 120)}</RemoteText>
-      {cause && (
-        <span className="w-full text-ink">
-          <RemoteText>{clip(cause.detail, 200)}</RemoteText>
-        </span>
-      )}
     </>
   );
   return (
-    <MapNode icon={Server} title={item.type || "(no type)"} status={status} glance={glance}>
+    <MapNode
+      icon={Server}
+      title={item.type || "(no type)"}
+      status={status}
+      glance={glance}
+      cause={cause?.detail}
+    >
       {inspection && (
         <Detail label={`What the ${INSPECTIONS[inspection.kind]} found`}>
           <RemoteText>{inspection.headline}</RemoteText>{" "}

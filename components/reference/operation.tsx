@@ -8,7 +8,7 @@ import { Members } from "./schema";
 function Part({ title, schema }: { title: string; schema?: JsonSchema }): ReactNode {
   return (
     <div className="grid gap-2">
-      <h3 className="caption">{title}</h3>
+      <h3 className="font-semibold text-[13px]">{title}</h3>
       {schema && <Members schema={schema} />}
     </div>
   );
@@ -47,7 +47,7 @@ export function OperationReference({
           return (
             <Part
               key={status}
-              title={`${status === "default" ? "Otherwise" : status}: ${type ?? description}`}
+              title={`${status === "default" ? "Any other answer" : `Answer ${status}`}: ${type ?? description}`}
               schema={body?.schema}
             />
           );

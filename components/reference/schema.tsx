@@ -1,36 +1,36 @@
-import type { ReactNode } from "react";
-import { Disclosure } from "@/components/ui/section";
+import { Fragment, type ReactNode } from "react";
+import { Chevron, Disclosure } from "@/components/ui/section";
 import type { JsonSchema } from "@/lib/api/json-schema";
 
 function alternativesOf(schema: JsonSchema): JsonSchema[] {
   return (schema.anyOf ?? schema.oneOf)?.flatMap(alternativesOf) ?? [schema];
 }
 
-function SingleType({ schema }: { schema: JsonSchema }): ReactNode {
-  const name = schema.$ref?.split("/").at(-1);
-  if (name) {
-    return (
-      <a href={`#${name}`} className="link">
-        {name}
-      </a>
-    );
-  }
-  const literals = schema.enum ?? (schema.const === undefined ? null : [schema.const]);
-  if (literals) return literals.map((value) => JSON.stringify(value)).join(" | ");
-  if (schema.type !== "array") return [schema.type ?? "any"].flat().join(" | ");
-  return (
-    <>
-      array of <TypeName schema={(schema.items ?? {}) as JsonSchema} />
-    </>
-  );
+/** A type in words, with each shape that is described elsewhere as `#Name`. */
+function typeName(schema: JsonSchema): string {
+  const names = alternativesOf(schema).flatMap((option) => {
+    if (option.$ref) return `#${option.$ref.split("/").at(-1)}`;
+    const literals = option.enum ?? (option.const === undefined ? null : [option.const]);
+    if (literals) return literals.map((value) => JSON.stringify(value));
+    if (option.type !== "array") return option.type ?? "any";
+    const item = typeName((option.items ?? {}) as JsonSchema);
+    return item.includes(" | ") ? `array of (${item})` : `array of ${item}`;
+  });
+  return [...new Set(names)].join(" | ");
 }
 
-export function TypeName({ schema }: { schema: JsonSchema }): ReactNode {
-  return alternativesOf(schema).map((alternative, index) => (
-    <span key={index}>
-      {index > 0 && " | "}
-      <SingleType schema={alternative} />
-    </span>
+/** Draws what `pattern` captures with `draw`, and the rest as it is. */
+function marked(text: string, pattern: RegExp, draw: (part: string) => ReactNode): ReactNode {
+  return text
+    .split(pattern)
+    .map((part, index) => <Fragment key={index}>{index % 2 ? draw(part) : part}</Fragment>);
+}
+
+function TypeName({ schema }: { schema: JsonSchema }): ReactNode {
+  return marked(typeName(schema), /#(\w+)/, (name) => (
+    <a href={`#${name}`} className="link">
+      {name}
+    </a>
   ));
 }
 
@@ -67,7 +67,13 @@ export function Members({ schema }: { schema: JsonSchema }): ReactNode {
               <TypeName schema={member} />
               {member.default !== undefined && ` = ${JSON.stringify(member.default)}`}
             </code>
-            {member.description}
+            {member.description && (
+              <p>
+                {marked(member.description, /`([^`]+)`/, (code) => (
+                  <code className="text-xs">{code}</code>
+                ))}
+              </p>
+            )}
             {inlineObject(member) && (
               <Disclosure title={`Members of ${name}`}>
                 <Members schema={member} />
@@ -77,5 +83,20 @@ export function Members({ schema }: { schema: JsonSchema }): ReactNode {
         </div>
       ))}
     </dl>
+  );
+}
+
+/** A named shape. A link to it leads within the `details`, which the browser then opens. */
+export function Shape({ name, schema }: { name: string; schema: JsonSchema }): ReactNode {
+  return (
+    <details>
+      <summary className="flex items-center gap-2.5 px-4 py-2.5 font-medium font-mono text-[13px]">
+        <Chevron />
+        {name}
+      </summary>
+      <div id={name} className="scroll-mt-14 border-t p-4">
+        <Members schema={schema} />
+      </div>
+    </details>
   );
 }

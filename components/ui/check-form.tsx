@@ -1,7 +1,7 @@
 "use client";
 
 import { LoaderCircle } from "lucide-react";
-import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
+import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { ProblemNotice } from "./notice";
 import { CHECK_FORM_ID, type CheckAction, type FormState } from "./outcome";
 import { sendForm } from "./send-form";
@@ -40,6 +40,10 @@ export function CheckForm({ action, state, children, aside, initial }: CheckForm
   const [shown, setShown] = useState<{ run: number; view: ReactNode }>();
   const [stage, setStage] = useState<string | null>(null);
   const lastRun = useRef(0);
+  const element = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (state.submitAtOnce && lastRun.current === 0) element.current?.requestSubmit();
+  }, [state.submitAtOnce]);
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -63,6 +67,7 @@ export function CheckForm({ action, state, children, aside, initial }: CheckForm
     <div className="flex min-w-0 flex-col gap-3">
       <form
         id={CHECK_FORM_ID}
+        ref={element}
         action={action as (form: FormData) => void}
         onSubmit={submit}
         aria-busy={busy}

@@ -22,6 +22,26 @@ function Hint({ id, children }: { id: string; children: ReactNode }): ReactNode 
   );
 }
 
+/** A control between its label and its hint. `children` draws it, with the attributes that tie it to them. */
+function Field({
+  label,
+  hint,
+  children,
+}: Omit<FieldProps, "name"> & {
+  children(ties: { id: string; "aria-describedby": string }): ReactNode;
+}): ReactNode {
+  const id = useId();
+  return (
+    <div className="grid min-w-0 content-start gap-1.5">
+      <label htmlFor={id} className="font-medium text-[13px]">
+        {label}
+      </label>
+      {children({ id, "aria-describedby": `${id}hint` })}
+      <Hint id={`${id}hint`}>{hint}</Hint>
+    </div>
+  );
+}
+
 /** One line of text. `children` stand beside it, as a submit button does. */
 export function TextField({
   label,
@@ -29,38 +49,39 @@ export function TextField({
   children,
   ...input
 }: FieldProps & ComponentProps<"input">): ReactNode {
-  const id = useId();
   return (
-    <div className="grid min-w-0 content-start gap-1.5">
-      <label htmlFor={id} className="font-medium text-[13px]">
-        {label}
-      </label>
-      <div className="flex gap-2 max-sm:flex-col">
-        <input id={id} aria-describedby={`${id}hint`} className="input" {...VERBATIM} {...input} />
-        {children}
-      </div>
-      <Hint id={`${id}hint`}>{hint}</Hint>
-    </div>
+    <Field label={label} hint={hint}>
+      {(ties) => (
+        <div className="flex gap-2 max-sm:flex-col">
+          <input className="input" {...ties} {...VERBATIM} {...input} />
+          {children}
+        </div>
+      )}
+    </Field>
   );
 }
 
 export function TextArea({ label, hint, ...textarea }: FieldProps & ComponentProps<"textarea">): ReactNode {
-  const id = useId();
   return (
-    <div className="grid min-w-0 content-start gap-1.5">
-      <label htmlFor={id} className="font-medium text-[13px]">
-        {label}
-      </label>
-      <textarea
-        id={id}
-        rows={6}
-        aria-describedby={`${id}hint`}
-        className="input h-auto py-2 text-xs leading-5"
-        {...VERBATIM}
-        {...textarea}
-      />
-      <Hint id={`${id}hint`}>{hint}</Hint>
-    </div>
+    <Field label={label} hint={hint}>
+      {(ties) => (
+        <textarea
+          rows={6}
+          className="input h-auto py-2 text-xs leading-5"
+          {...ties}
+          {...VERBATIM}
+          {...textarea}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function Select({ label, hint, ...select }: FieldProps & ComponentProps<"select">): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      {(ties) => <select className="input font-sans" {...ties} {...select} />}
+    </Field>
   );
 }
 

@@ -43,7 +43,7 @@ export function Inspection({ result, sourceOf, overview, children }: InspectionP
           </Notice>
         )}
         <Verdict headline={result.headline} tone={toneOf(result)}>
-          {(target || drift.status !== "NOT_COMPARABLE") && <Mark {...DRIFT_LOOKS[drift.status]} />}
+          {(result.links || drift.changes.length > 0) && <Mark {...DRIFT_LOOKS[drift.status]} />}
           {target && <RemoteText mono>{target}</RemoteText>}
           {result.observedAt && (
             <span>
@@ -63,6 +63,9 @@ export function Inspection({ result, sourceOf, overview, children }: InspectionP
               </a>
               <a href="#share" className="link">
                 {result.links.badge ? "Badge and links" : "Links"}
+              </a>
+              <a href="#watch" className="link">
+                Watch
               </a>
             </span>
           )}

@@ -17,11 +17,10 @@ export function JsonViewer({
   return (
     <Disclosure title={title} note={`JSON, ${describeBytes(text.length)}`} open={open}>
       <div className="relative rounded-md border bg-sunken">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <pre tabIndex={0} className="max-h-96 overflow-y-auto rounded-md p-3 pr-9 text-xs leading-5">
+        <pre className="p-3 pr-10 text-xs leading-5">
           <RemoteText block>{text}</RemoteText>
         </pre>
-        <div className="absolute top-1.5 right-3">
+        <div className="absolute top-1.5 right-1.5">
           <CopyButton text={text} label={title} />
         </div>
       </div>

@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { clip } from "@/lib/core/wording";
 import { RemoteText } from "./remote-text";
+import { Fact } from "./section";
 import { type Look, TONES } from "./tone";
 
 /** A state as icon, word and colour: `<Mark {...CHECK_LOOKS[check.status]} />`. */
@@ -43,4 +44,9 @@ export function Tags({ values }: { values: readonly string[] }): ReactNode {
       )}
     </span>
   );
+}
+
+/** A `Fact` of tags. Shows nothing when there are none. */
+export function TagsFact({ label, values }: { label: string; values: readonly string[] }): ReactNode {
+  return <Fact label={label}>{values.length > 0 && <Tags values={values} />}</Fact>;
 }

@@ -25,6 +25,8 @@ export interface FormState {
   values: Values;
   /** The outcome of the submission that this page answers, where there is no JavaScript to show it. */
   view: ReactNode;
+  /** Set when `values` came from the input above the tabs. Never taken from an address: opening one probes nothing. */
+  submitAtOnce?: boolean;
 }
 
 /** Lets a button elsewhere on the page submit the form. */

@@ -3,6 +3,8 @@ import { clip, plural } from "@/lib/core/wording";
 import { splitInvisible } from "@/lib/risk/invisible";
 
 const MAX_LENGTH = 20_000;
+/** Text past either of these scrolls in a box, so that it cannot push the rest of a result out of sight. */
+const BOXED = { length: 1500, lines: 20 };
 /** A longer run of invisible characters is shown as its first and a count. */
 const MAX_LABELS = 3;
 
@@ -48,9 +50,15 @@ interface RemoteTextProps {
 
 /** Anything that another party wrote: plain text, with nothing invisible and no sway over what surrounds it. */
 export function RemoteText({ children: text, mono, block }: RemoteTextProps): ReactNode {
-  const classes = [mono && "font-mono text-[0.95em]", block && "block overflow-hidden whitespace-pre-wrap"];
+  const boxed = text.length > BOXED.length || (block && text.split("\n").length > BOXED.lines);
+  const classes = [
+    mono && "font-mono text-[0.95em]",
+    block && "block whitespace-pre-wrap",
+    boxed ? "max-h-80 overflow-y-auto" : block && "overflow-hidden",
+    boxed && !block && "inline-block align-top",
+  ];
   return (
-    <bdi className={classes.filter(Boolean).join(" ") || undefined}>
+    <bdi tabIndex={boxed ? 0 : undefined} className={classes.filter(Boolean).join(" ") || undefined}>
       <Revealed text={clip(text, MAX_LENGTH)} />
       {text.length > MAX_LENGTH && (
         <em className="text-warn"> ({plural(text.length - MAX_LENGTH, "more character")} not shown)</em>

@@ -2,7 +2,7 @@ import { Rss } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Links } from "@/lib/operations/provenance";
 import { Snippet } from "./copyable";
-import { Section } from "./section";
+import { Disclosure, Section } from "./section";
 
 interface ShareProps {
   links: Links;
@@ -14,8 +14,8 @@ interface ShareProps {
 /** What can be done with a stored result: link to it, put it in a README, script it, follow it. */
 export function Share({ links, badgeSrc, curl }: ShareProps): ReactNode {
   return (
-    <Section title="Share and automate">
-      <div id="share" className="card grid scroll-mt-12 gap-4 p-4">
+    <Section id="share" title="Share and automate">
+      <div className="card grid gap-4 p-4">
         {badgeSrc && (
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-xs">
             <img src={badgeSrc} alt="The badge" className="h-5 max-w-full object-contain object-left" />
@@ -42,5 +42,14 @@ export function Share({ links, badgeSrc, curl }: ShareProps): ReactNode {
         </p>
       </div>
     </Section>
+  );
+}
+
+/** For a result that is not stored, and so has nothing else to share. */
+export function ScriptRequest({ label, curl }: { label: string; curl: string }): ReactNode {
+  return (
+    <Disclosure title="The same check from a script">
+      <Snippet label={label} text={curl} />
+    </Disclosure>
   );
 }

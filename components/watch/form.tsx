@@ -1,8 +1,8 @@
 "use client";
 
-import { type ReactNode, useActionState, useId } from "react";
+import { type ReactNode, useActionState } from "react";
 import { Snippet } from "@/components/ui/copyable";
-import { Checkbox, Submit, TextField } from "@/components/ui/fields";
+import { Checkbox, Select, Submit, TextField } from "@/components/ui/fields";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import type { ProblemDetails } from "@/lib/core/problem";
 import type { InputOf, OutputOf } from "@/lib/operations";
@@ -19,11 +19,16 @@ interface WatchFormProps extends Pick<WatchFormState["fields"], "kind" | "target
   minSeconds: number;
 }
 
+/** The form that held the focus is gone. */
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
 function Created({ url, webhookSecret, signed }: OutputOf<"createWatch"> & { signed: boolean }): ReactNode {
   return (
-    <div role="status" className="card grid gap-4 p-4">
+    <div role="status" ref={takeFocus} tabIndex={-1} className="card grid gap-4 p-4 outline-none">
       <Notice tone="pass" title="The watch is running">
-        <p className="text-[13px]">Save what is below now. It is shown only this once.</p>
+        <p className="text-[13px]">Save what follows: it is shown only once.</p>
       </Notice>
       <Snippet label="Private link: shows its deliveries and stops it" text={url} />
       {signed && <Snippet label="Webhook secret: verifies its deliveries" text={webhookSecret} />}
@@ -38,7 +43,6 @@ export function WatchForm({ action, kind, target, minSeconds }: WatchFormProps):
   const initial = { fields: { kind, target, intervalSeconds: Math.max(3600, minSeconds) } };
   // Without JavaScript the form posts to that page, which shows it again with the answer.
   const [{ fields, created, problem }, submit, busy] = useActionState(action, initial, "/watches/new");
-  const intervalId = useId();
   if (created)
     return <Created {...created} signed={Boolean(fields.webhookUrl) && fields.format !== "slack"} />;
   return (
@@ -59,23 +63,13 @@ export function WatchForm({ action, kind, target, minSeconds }: WatchFormProps):
           hint="It gets a first message now, which it must accept. Without one, changes are listed at the watch's private link."
           defaultValue={fields.webhookUrl}
         />
-        <div className="grid content-start gap-1.5">
-          <label htmlFor={intervalId} className="font-medium text-[13px]">
-            How often
-          </label>
-          <select
-            id={intervalId}
-            name="intervalSeconds"
-            defaultValue={fields.intervalSeconds}
-            className="input font-sans"
-          >
-            {offeredIntervals(minSeconds).map((seconds) => (
-              <option key={seconds} value={seconds}>
-                {describeInterval(seconds)}
-              </option>
-            ))}
-          </select>
-        </div>
+        <Select name="intervalSeconds" label="How often" defaultValue={fields.intervalSeconds}>
+          {offeredIntervals(minSeconds).map((seconds) => (
+            <option key={seconds} value={seconds}>
+              {describeInterval(seconds)}
+            </option>
+          ))}
+        </Select>
       </div>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <Checkbox

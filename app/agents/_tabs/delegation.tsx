@@ -44,5 +44,6 @@ export const delegationTab: Tab = {
   icon: Link2,
   summary: "Who allowed this agent to do what, and until when.",
   fields: { document: "chain" },
+  action: checkDelegation,
   Panel,
 };

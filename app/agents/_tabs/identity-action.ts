@@ -1,23 +1,21 @@
 "use server";
 
-import { fieldText, pastedText } from "@/app/_shared/form";
-import { type Progress, respond } from "@/app/_shared/respond";
-import { outcomeOf } from "@/app/_shared/result";
+import { chosenDocument, fieldText } from "@/app/_shared/form";
+import { analysisOutcome, outcomeOf } from "@/app/_shared/outcome";
+import { respond } from "@/app/_shared/respond";
 import { call } from "@/app/service";
 import { IdentityResultView } from "@/components/identity/result";
-import type { Outcome, Step } from "@/components/ui/outcome";
+import type { Step } from "@/components/ui/outcome";
 
 export async function checkIdentity(form: FormData): Promise<Step> {
-  return respond(form, async (progress: Progress): Promise<Outcome> => {
+  return respond(form, async (progress) => {
     const did = fieldText(form, "did");
-    const document = await pastedText(form, "document");
-    if (fieldText(form, "intent") === "analyse" || (!did && document)) {
+    const document = await chosenDocument(form, did, "document");
+    if (document !== null) {
       progress("Analysing");
-      return outcomeOf(await call("analyzeDid", { document }), IdentityResultView);
+      return analysisOutcome(await call("analyzeDid", { document }), IdentityResultView);
     }
-    return outcomeOf(await call("inspectDid", { did }, { progress }), IdentityResultView, {
-      kind: "did",
-      target: did,
-    });
+    const answer = await call("inspectDid", { did }, { progress });
+    return outcomeOf(answer, IdentityResultView, { kind: "did", target: did });
   });
 }

@@ -1,16 +1,13 @@
 import { Fingerprint, KeyRound, Link2, Network } from "lucide-react";
-import type { ReactNode } from "react";
-import { LastResult } from "@/app/_shared/result";
 import { call } from "@/app/service";
 import { IdentityFields } from "@/components/identity/fields";
 import { IdentityResultView } from "@/components/identity/result";
-import { CheckForm } from "@/components/ui/check-form";
-import { ExampleResult, Examples } from "@/components/ui/examples";
-import { Introduction, type Point } from "@/components/ui/introduction";
+import type { Point } from "@/components/ui/introduction";
 import { ProblemNotice } from "@/components/ui/notice";
 import { IDENTITY_EXAMPLES } from "@/lib/identity/examples/list";
 import { checkIdentity } from "./identity-action";
-import type { PanelProps, Tab } from "./tab";
+import { inspectionPanel } from "./inspection";
+import type { Tab } from "./tab";
 
 const POINTS: Point[] = [
   {
@@ -30,39 +27,26 @@ const POINTS: Point[] = [
   },
 ];
 
-async function Example({ example }: { example: (typeof IDENTITY_EXAMPLES)[number] }): Promise<ReactNode> {
-  const answer = await call("inspectExampleDid", { example: example.id });
-  if (!answer.ok) return <ProblemNotice problem={answer.problem} />;
-  return (
-    <ExampleResult example={example}>
-      <IdentityResultView result={answer.value} />
-    </ExampleResult>
-  );
-}
-
-function Panel({ query, state }: PanelProps): ReactNode {
-  const example = IDENTITY_EXAMPLES.find(({ id }) => id === query.example);
-  const initial = example ? (
-    <Example example={example} />
-  ) : (
-    <LastResult kind="did" query={query} View={IdentityResultView}>
-      <Introduction points={POINTS} />
-    </LastResult>
-  );
-  const examples = <Examples tab={state.tab} examples={IDENTITY_EXAMPLES} />;
-  return (
-    <CheckForm action={checkIdentity} state={state} aside={examples} initial={initial}>
-      <IdentityFields values={state.values} />
-    </CheckForm>
-  );
-}
-
 export const identityTab: Tab = {
   id: "identity",
   label: "Identity",
   icon: Fingerprint,
   summary: "From one DID to everything an agent exposes. No message or task is ever sent.",
   fields: { target: "did", document: "document" },
-  Panel,
-  stored: { kind: "did", View: IdentityResultView },
+  ...inspectionPanel({
+    kind: "did",
+    action: checkIdentity,
+    Fields: IdentityFields,
+    View: IdentityResultView,
+    points: POINTS,
+    examples: IDENTITY_EXAMPLES,
+    showExample: async ({ id }) => {
+      const answer = await call("inspectExampleDid", { example: id });
+      return answer.ok ? (
+        <IdentityResultView result={answer.value} />
+      ) : (
+        <ProblemNotice problem={answer.problem} />
+      );
+    },
+  }),
 };

@@ -1,8 +1,8 @@
 "use server";
 
-import { fieldText, pastedText } from "@/app/_shared/form";
+import { chosenDocument, fieldText } from "@/app/_shared/form";
+import { analysisOutcome, outcomeOf } from "@/app/_shared/outcome";
 import { type Progress, respond } from "@/app/_shared/respond";
-import { outcomeOf } from "@/app/_shared/result";
 import { call } from "@/app/service";
 import { McpResultView } from "@/components/mcp/result";
 import type { Outcome, Step } from "@/components/ui/outcome";
@@ -11,12 +11,10 @@ import { authHeader } from "./mcp-header";
 export async function checkMcp(form: FormData): Promise<Step> {
   const work = async (progress: Progress): Promise<Outcome> => {
     const endpoint = fieldText(form, "endpoint");
-    if (fieldText(form, "intent") === "analyse" || !endpoint) {
-      const text = await pastedText(form, "tools");
-      if (text || fieldText(form, "intent")) {
-        progress("Analysing");
-        return outcomeOf(await call("analyzeMcp", { text }), McpResultView);
-      }
+    const text = await chosenDocument(form, endpoint, "tools");
+    if (text !== null) {
+      progress("Analysing");
+      return analysisOutcome(await call("analyzeMcp", { text }), McpResultView);
     }
 
     const headers = authHeader(fieldText(form, "headerName"), fieldText(form, "headerValue"));

@@ -1,14 +1,11 @@
 import { GitCompareArrows, Plug, ScanText, Wrench } from "lucide-react";
-import type { ReactNode } from "react";
-import { LastResult } from "@/app/_shared/result";
 import { McpFields } from "@/components/mcp/fields";
 import { McpResultView } from "@/components/mcp/result";
-import { CheckForm } from "@/components/ui/check-form";
-import { ExampleResult, Examples } from "@/components/ui/examples";
-import { Introduction, type Point } from "@/components/ui/introduction";
+import type { Point } from "@/components/ui/introduction";
 import { judgeExample, MCP_EXAMPLES } from "@/lib/mcp/examples";
+import { inspectionPanel } from "./inspection";
 import { checkMcp } from "./mcp-action";
-import type { PanelProps, Tab } from "./tab";
+import type { Tab } from "./tab";
 
 const POINTS: Point[] = [
   {
@@ -28,31 +25,19 @@ const POINTS: Point[] = [
   },
 ];
 
-function Panel({ query, state }: PanelProps): ReactNode {
-  const example = MCP_EXAMPLES.find(({ id }) => id === query.example);
-  const initial = example ? (
-    <ExampleResult example={example}>
-      <McpResultView result={judgeExample(example)} />
-    </ExampleResult>
-  ) : (
-    <LastResult kind="mcp" query={query} View={McpResultView}>
-      <Introduction points={POINTS} />
-    </LastResult>
-  );
-  const examples = <Examples tab={state.tab} examples={MCP_EXAMPLES} />;
-  return (
-    <CheckForm action={checkMcp} state={state} aside={examples} initial={initial}>
-      <McpFields values={state.values} />
-    </CheckForm>
-  );
-}
-
 export const mcpTab: Tab = {
   id: "mcp",
   label: "MCP server",
   icon: Plug,
   summary: "What an MCP server exposes, and whether that changed. Its tools are listed, never called.",
   fields: { target: "endpoint", document: "tools" },
-  Panel,
-  stored: { kind: "mcp", View: McpResultView },
+  ...inspectionPanel({
+    kind: "mcp",
+    action: checkMcp,
+    Fields: McpFields,
+    View: McpResultView,
+    points: POINTS,
+    examples: MCP_EXAMPLES,
+    showExample: (example) => <McpResultView result={judgeExample(example)} />,
+  }),
 };

@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ResultView } from "@/app/_shared/result";
-import type { FormState, Values } from "@/components/ui/outcome";
+import type { CheckAction, FormState, Values } from "@/components/ui/outcome";
 import type { SubjectKind } from "@/lib/inspection/subject";
 
 export type TabId = "mcp" | "a2a" | "delegation" | "identity";
@@ -19,11 +19,10 @@ export interface Tab {
   icon: LucideIcon;
   /** One sentence, shown above the form. */
   summary: string;
-  /**
-   * The names of the fields that receive the input above the tabs: `target` takes a URL or DID, and is
-   * also its parameter in the address bar; `document` takes pasted JSON or tokens.
-   */
+  /** The fields that receive the input above the tabs: `target` a URL or DID, `document` JSON or tokens. */
   fields: { target?: string; document: string };
+  /** The server action of its form. */
+  action: CheckAction;
   Panel(props: PanelProps): ReactNode | Promise<ReactNode>;
   /** For a tab whose results are stored: their kind, and how a permalink draws one. */
   stored?: { kind: SubjectKind; View: ResultView<never> };

@@ -1,0 +1,62 @@
+import { type Answer, call, publicUrl } from "@/app/service";
+import { curlUpload } from "@/components/ui/curl";
+import { ProblemNotice } from "@/components/ui/notice";
+import type { Outcome } from "@/components/ui/outcome";
+import { Stack } from "@/components/ui/section";
+import { ScriptRequest } from "@/components/ui/share";
+import { HIDDEN } from "@/lib/inspection/secrets";
+import type { SubjectKind } from "@/lib/inspection/subject";
+import { KIND_NAMES } from "@/lib/operations/links";
+import { type AnyResult, isFailedResult } from "@/lib/operations/provenance";
+import { FullResult, type ResultView } from "./result";
+
+/** What the API takes in place of each kind of pasted document. */
+const UPLOADS: Record<SubjectKind, { file: string; holding: string }> = {
+  mcp: { file: "tools.json", holding: "the tool list" },
+  a2a: { file: "request.json", holding: '{"card": …} and any "jwks"' },
+  did: { file: "request.json", holding: '{"document": …}' },
+};
+
+function resultOutcome<Result>(result: AnyResult, View: ResultView<Result>): Outcome {
+  const { kind, target, links } = result;
+  const { parameter } = KIND_NAMES[kind];
+  const view = <FullResult result={result} View={View} />;
+  if (links && target) return { view, query: { [parameter]: target } };
+  // A credential within the address is not left on the screen.
+  return target?.includes(HIDDEN) ? { view, fill: { [parameter]: "" } } : { view };
+}
+
+/**
+ * Turns an operation's answer into a form's outcome. `asked` is the public target that was checked, if any:
+ * a failure that went into its history is shown with that history.
+ */
+export async function outcomeOf<Result extends AnyResult>(
+  answer: Answer<Result>,
+  View: ResultView<Result>,
+  asked?: { kind: SubjectKind; target: string },
+): Promise<Outcome> {
+  if (answer.ok) return resultOutcome(answer.value, View);
+  const latest = asked && (await call("getLatest", asked));
+  const stored = latest?.ok ? latest.value.result : null;
+  const recorded = stored && isFailedResult(stored) && stored.problem.detail === answer.problem.detail;
+  return recorded ? resultOutcome(stored, View) : { view: <ProblemNotice problem={answer.problem} /> };
+}
+
+/** The outcome for a pasted document. */
+export function analysisOutcome<Result extends AnyResult>(
+  answer: Answer<Result>,
+  View: ResultView<Result>,
+): Outcome {
+  if (!answer.ok) return { view: <ProblemNotice problem={answer.problem} /> };
+  const { kind } = answer.value;
+  const { file, holding } = UPLOADS[kind];
+  const curl = curlUpload(`${publicUrl()}/api/v1/${kind}/analyze`, file);
+  return {
+    view: (
+      <Stack>
+        <View result={answer.value} />
+        <ScriptRequest label={`With ${holding} saved as ${file}`} curl={curl} />
+      </Stack>
+    ),
+  };
+}
