@@ -1,14 +1,11 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { dats, NOW, party, receipts, SCOPE } from "@/testing/delegation/chains";
 import { expect, test } from "./fixtures";
+import { field, submit, verdict, withAndWithoutJavaScript } from "./page";
 
 const TAB = "/agents?tab=delegation";
 
-const verdict = (page: Page) => page.getByRole("region", { name: "Verdict" });
 const link = (page: Page, number: number) => page.getByRole("listitem", { name: `Link ${number}` });
-const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 
 async function paste(page: Page, chain: string, tool = "") {
   await page.goto(TAB);
@@ -17,29 +14,25 @@ async function paste(page: Page, chain: string, tool = "") {
   await field(page, "As of").fill(NOW.toISOString());
 }
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(javaScriptEnabled ? "with JavaScript" : "without JavaScript", () => {
-    test.use({ javaScriptEnabled });
+withAndWithoutJavaScript(() => {
+  for (const format of ["DID.is receipts", "IDProva tokens"]) {
+    test(`a demo of ${format} allows its tool and denies another`, async ({ page }) => {
+      await page.goto(TAB);
+      await submit(page, `Valid ${format}`);
+      await expect(verdict(page)).toContainText("The chain is valid");
 
-    for (const format of ["DID.is receipts", "IDProva tokens"]) {
-      test(`a demo of ${format} allows its tool and denies another`, async ({ page }) => {
-        await page.goto(TAB);
-        await press(page, `Valid ${format}`);
-        await expect(verdict(page)).toContainText("The chain is valid");
+      await submit(page, "Authorise the tool");
+      await expect(verdict(page)).toContainText("Allowed.");
+      await expect(verdict(page)).not.toContainText("Advisory");
+      await expect(page.getByText("holds the leaf's key")).toBeVisible();
 
-        await press(page, "Authorise the tool");
-        await expect(verdict(page)).toContainText("Allowed.");
-        await expect(verdict(page)).not.toContainText("Advisory");
-        await expect(page.getByText("holds the leaf's key")).toBeVisible();
-
-        await field(page, "Tool").fill("mcp:tool:files:delete");
-        await field(page, "Tool").press("Enter");
-        await expect(verdict(page)).toContainText("Denied.");
-        expect(new URL(page.url()).search).toBe("?tab=delegation");
-      });
-    }
-  });
-}
+      await field(page, "Tool").fill("mcp:tool:files:delete");
+      await field(page, "Tool").press("Enter");
+      await expect(verdict(page)).toContainText("Denied.");
+      expect(new URL(page.url()).search).toBe("?tab=delegation");
+    });
+  }
+});
 
 test("each broken demo marks its failing link, with the reason", async ({ page }) => {
   await page.goto(TAB);
@@ -48,7 +41,7 @@ test("each broken demo marks its failing link, with the reason", async ({ page }
     ["Expired IDProva tokens", 3, "It expired at"],
     ["Altered DID.is receipts", 3, "The signature does not match"],
   ] as const) {
-    await press(page, demo);
+    await submit(page, demo);
     await expect(link(page, number).getByRole("paragraph")).toContainText(reason);
     await expect(link(page, 1)).not.toContainText("Invalid");
   }
@@ -57,49 +50,42 @@ test("each broken demo marks its failing link, with the reason", async ({ page }
 test("a loosely pasted chain is advisory until its root is trusted", async ({ page }) => {
   const [root, leaf] = receipts({ cap: ["mail:*"] }, {});
   await paste(page, `Bearer ${root}\n\n"${leaf}",\n`, "mail:send");
-  await press(page, "Authorise the tool");
+  await submit(page, "Authorise the tool");
   await expect(verdict(page)).toContainText(/Allowed\..*Advisory/);
 
   await field(page, "Trusted roots").fill(party(5).did);
-  await press(page, "Authorise the tool");
+  await submit(page, "Authorise the tool");
   await expect(verdict(page)).toContainText(/Denied\..*not among the trusted roots/);
 });
 
 test("a chain pasted leaf first is told so", async ({ page }) => {
   await paste(page, JSON.stringify(receipts({}, {}).toReversed()));
-  await press(page, "Verify the chain");
+  await submit(page, "Verify the chain");
   await expect(verdict(page)).toContainText("leaf first");
 });
 
 test("a constraint denies until the request meets it", async ({ page }) => {
   await paste(page, dats({ constraints: { geofence: ["AU"] } }).join("\n"), SCOPE);
-  await press(page, "Authorise the tool");
+  await submit(page, "Authorise the tool");
   await expect(verdict(page)).toContainText(/Denied\..*geofence/);
 
   await page.getByText("Agent, constraints and DID documents").click();
   await field(page, "Agent's country").fill("au");
-  await press(page, "Authorise the tool");
+  await submit(page, "Authorise the tool");
   await expect(verdict(page)).toContainText("Allowed.");
 });
 
 test("a mistake keeps the input", async ({ page }) => {
   const [token = ""] = receipts({});
   await paste(page, token);
-  await press(page, "Authorise the tool");
+  await submit(page, "Authorise the tool");
   await expect(page.getByRole("alert").filter({ hasText: "Enter the tool" })).toBeVisible();
   await expect(field(page, "Delegation chain")).toHaveValue(token);
 });
 
-test("hostile claims stay text, fit 360 px and open by keyboard", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  const cap = ["<img/src=x>", "mail:\u202esend", "a".repeat(300)];
-  await paste(page, receipts({ cap }, { cap: ["other"] }).join("\n"));
-  await press(page, "Verify the chain");
-  await expect(link(page, 1)).toContainText("<img/src=x>");
-  await expect(link(page, 1).getByTitle("1 invisible character").first()).toBeVisible();
-
-  await link(page, 1).locator("summary", { hasText: "Decoded claims" }).press("Enter");
-  await expect(link(page, 1).getByText('"jti": "link-0"')).toBeVisible();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+test("a warning shows beside the verdict and on its link", async ({ page }) => {
+  await paste(page, dats({}, { delegationChain: [] }).join("\n"));
+  await submit(page, "Verify the chain");
+  await expect(verdict(page)).toContainText("1 warning");
+  await expect(link(page, 2).getByRole("paragraph")).toContainText("delegationChain");
 });

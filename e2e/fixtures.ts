@@ -1,8 +1,35 @@
 import { test as base, expect } from "@playwright/test";
+import { startSdkAgent } from "@/testing/a2a/sdk-server";
 import { startApp } from "@/testing/app";
+import { startAgentSite } from "@/testing/identity/site";
+import { startSdkServer } from "@/testing/mcp/sdk-servers";
+import { startReceiver } from "@/testing/receiver";
+
+type Started<Start extends () => unknown> = Awaited<ReturnType<Start>>;
+
+interface Listeners {
+  server: Started<typeof startSdkServer>;
+  agent: Started<typeof startSdkAgent>;
+  site: Started<typeof startAgentSite>;
+  receiver: Started<typeof startReceiver>;
+}
+
+/** A fixture that is started for each test that names it. */
+function listener<Listener extends { close(): unknown }>(start: () => Promise<Listener>) {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
+  return async ({}, use: (started: Listener) => Promise<void>) => {
+    const started = await start();
+    await use(started);
+    await started.close();
+  };
+}
 
 /** Every browser test gets the built app at `baseURL`, and fails on a page error or a refusal by the CSP. */
-export const test = base.extend<object, { app: Awaited<ReturnType<typeof startApp>> }>({
+export const test = base.extend<Listeners, { app: Started<typeof startApp> }>({
+  server: listener(startSdkServer),
+  agent: listener(startSdkAgent),
+  site: listener(startAgentSite),
+  receiver: listener(startReceiver),
   app: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
     async ({}, use) => {

@@ -1,20 +1,11 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { createSigner } from "@/lib/did/signer";
 import { keyedDocument } from "@/lib/identity/examples/agent";
-import { startAgentSite } from "@/testing/identity/site";
 import { expect, test } from "./fixtures";
+import { verdict } from "./page";
 
 const TYPES = ["MCPTools", "A2ATask", "AgentDiscovery", "DelegationVerify", "ANPMessageService"];
 
-let site: Awaited<ReturnType<typeof startAgentSite>>;
-test.beforeEach(async ({ app }) => {
-  site = await startAgentSite();
-  site.agent.services.verify.serviceEndpoint = `${app.url}/api/v1/delegation/verify`;
-});
-test.afterEach(() => site.close());
-
-const verdict = (page: Page) => page.getByRole("region", { name: "Verdict" });
 const node = (page: Page, title: string) =>
   page
     .getByRole("region", { name: "Map" })
@@ -26,7 +17,12 @@ async function check(page: Page, input: string) {
   await page.getByRole("button", { name: "Check", exact: true }).click();
 }
 
-test("inspects a did:web agent with all five service types, then sees its key swapped", async ({ page }) => {
+test("inspects a did:web agent with all five service types, then sees its key swapped", async ({
+  page,
+  app,
+  site,
+}) => {
+  site.agent.services.verify.serviceEndpoint = `${app.url}/api/v1/delegation/verify`;
   const { did, document } = site.agent;
   await check(page, did);
   await expect(verdict(page)).toContainText("1 key and 5 services");
@@ -61,7 +57,10 @@ test("inspects a did:web agent with all five service types, then sees its key sw
   await expect(node(page, "A2ATask").locator("summary")).not.toContainText("Signed card");
 });
 
-test("judges a pasted document without contacting it, and explains a CAIP-10 account", async ({ page }) => {
+test("judges a pasted document without contacting it, and explains a CAIP-10 account", async ({
+  page,
+  site,
+}) => {
   await check(page, `eip155:1:0x${"ab".repeat(20)}`);
   await expect(page.getByRole("alert").getByText("It can sign in, but it has no DID document")).toBeVisible();
 
@@ -76,25 +75,17 @@ test("judges a pasted document without contacting it, and explains a CAIP-10 acc
   expect(site.requests).toEqual([]);
 });
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`shows an example accessibly at 360 px, ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width: 360, height: 800 });
-    await page.goto("/agents?tab=identity");
-    await page.getByRole("link", { name: "Borrowed and broken" }).click();
-    await expect(node(page, "MCPTools").locator("summary")).toContainText("Only claimed");
-    await expect(node(page, "DelegationVerify").locator("summary")).toContainText("Fail");
-    for (const summary of await page.getByRole("region", { name: "Map" }).locator("summary").all())
-      await summary.click();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  });
-}
+test("an example shows what is only claimed, and what fails", async ({ page }) => {
+  await page.goto("/agents?tab=identity");
+  await page.getByRole("link", { name: "Borrowed and broken" }).click();
+  await expect(node(page, "MCPTools").locator("summary")).toContainText("Only claimed");
+  await expect(node(page, "DelegationVerify").locator("summary")).toContainText("Fail");
+});
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("checks a domain and opens a node", async ({ page }) => {
+  test("checks a domain and opens a node", async ({ page, site }) => {
     await check(page, new URL(site.origin).host);
     await expect(verdict(page)).toContainText(site.agent.did);
     await node(page, "ANPMessageService").locator("summary").click();

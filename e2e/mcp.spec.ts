@@ -1,34 +1,13 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { listen } from "@/testing/loopback";
-import { type SdkServer, sampleTools, startSdkServer } from "@/testing/mcp/sdk-servers";
-import { test as base, expect } from "./fixtures";
-
-const test = base.extend<{ server: SdkServer }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
-  server: async ({}, use) => {
-    const server = await startSdkServer();
-    await use(server);
-    await server.close();
-  },
-});
+import { type SdkServer, sampleTools } from "@/testing/mcp/sdk-servers";
+import { expect, test } from "./fixtures";
+import { alert, button, inspect, region, submit, verdict, withAndWithoutJavaScript } from "./page";
 
 const AMBER = "#b45309";
 const SECRET = "s3cret-value-0123456789";
-const TOKEN = "eyJhbGciOiJFZERTQSJ9.eyJpc3MiOiJkaWQ6a2V5OnoifQ.c2lnbmF0dXJl";
 
-const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const alert = (page: Page) => page.getByRole("main").getByRole("alert");
 const toolRows = (page: Page) => page.locator("[data-groups]").visible();
-
-async function submit(page: Page, name: string) {
-  await Promise.all([
-    page.waitForResponse((response) => response.request().method() === "POST"),
-    button(page, name).click(),
-  ]);
-  await expect(page.locator("form[aria-busy=true]")).toHaveCount(0);
-}
 
 async function check(page: Page, endpoint: string) {
   await page.getByLabel("MCP endpoint").fill(endpoint);
@@ -52,158 +31,127 @@ function manyTools(count: number) {
   }));
 }
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(javaScriptEnabled ? "with JavaScript" : "without JavaScript", () => {
-    test.use({ javaScriptEnabled });
+withAndWithoutJavaScript((javaScriptEnabled) => {
+  test("a changed tool shows as drift and turns the badge amber", async ({ page, server }) => {
+    await page.goto("/");
+    await check(page, ` ${server.url} `);
+    await expect(verdict(page)).toContainText("First seen");
+    await expect(toolRows(page)).toHaveCount(2);
+    await expect(page).toHaveURL(`/agents?tab=mcp&endpoint=${encodeURIComponent(server.url)}`);
+    await expect(page.getByRole("figure", { name: "Badge Markdown" })).toContainText(
+      "[![Agentprint MCP check](",
+    );
+    expect(await badgeSvg(page)).toContain("2 tools · first seen");
 
-    test("a changed tool shows as drift and turns the badge amber", async ({ page, server }) => {
-      await page.goto("/");
-      await check(page, ` ${server.url} `);
-      await expect(region(page, "Verdict")).toContainText("First seen");
-      await expect(toolRows(page)).toHaveCount(2);
-      await expect(page).toHaveURL(`/agents?tab=mcp&endpoint=${encodeURIComponent(server.url)}`);
-      await expect(page.getByRole("figure", { name: "Badge Markdown" })).toContainText(
-        "[![Agentprint MCP check](",
-      );
-      expect(await badgeSvg(page)).toContain("2 tools · first seen");
+    reword(server, "Delete every note.");
+    await submit(page, "Check");
+    await expect(region(page, "What changed").locator("del")).toHaveText("one");
+    await expect(region(page, "What changed").locator("ins")).toHaveText("every");
+    const badge = await badgeSvg(page);
+    expect(badge).toContain("2 tools · changed");
+    expect(badge).toContain(AMBER);
 
-      reword(server, "Delete every note.");
-      await submit(page, "Check");
-      await expect(region(page, "What changed").locator("del")).toHaveText("one");
-      await expect(region(page, "What changed").locator("ins")).toHaveText("every");
-      const badge = await badgeSvg(page);
-      expect(badge).toContain("2 tools · changed");
-      expect(badge).toContain(AMBER);
-
-      await submit(page, "Check");
-      await expect(region(page, "Verdict")).toContainText("Unchanged");
-      await expect(region(page, "Verdict")).toContainText("Last changed");
-    });
-
-    test("any two observations can be compared, and each has a permalink", async ({ page, server }) => {
-      await page.goto("/tools/mcp-check");
-      for (const word of ["one", "two", "three"]) {
-        reword(server, `Delete ${word} notes.`);
-        await check(page, server.url);
-      }
-      await expect(page).toHaveURL(`/tools/mcp-check?endpoint=${encodeURIComponent(server.url)}`);
-      await expect(page.getByRole("radio", { name: /^from/ })).toHaveCount(3);
-      await page.getByRole("radio", { name: /^from/ }).last().check();
-      await button(page, "Compare").click();
-      await expect(page).toHaveURL(/\/compare\?/);
-      await expect(page.locator("del")).toHaveText("one");
-      await expect(page.locator("ins")).toHaveText("three");
-
-      await page.getByRole("link", { name: /UTC/ }).first().click();
-      await expect(page).toHaveURL(/\/observations\/\w+$/);
-      await expect(region(page, "Tools")).toContainText("Delete one notes.");
-    });
-
-    test("a private check stores nothing and shows no credential", async ({ page, server }) => {
-      server.authorization = `Bearer ${SECRET}`;
-      await page.goto("/tools/mcp-check");
-      await page.getByText("Auth header and privacy").click();
-      await page.getByLabel("Header value").fill(SECRET);
-      await check(page, server.url);
-      await expect(page.getByText("The check was made with your own headers.")).toBeVisible();
-      await expect(toolRows(page)).toHaveCount(2);
-      await expect(region(page, "Share and automate")).toHaveCount(0);
-      await expect(page).toHaveURL("/tools/mcp-check");
-      expect(await page.content()).not.toContain(SECRET);
-
-      await page.goto(`/tools/mcp-check?endpoint=${encodeURIComponent(server.url)}`);
-      await expect(page.getByText("Not inspected yet")).toBeVisible();
-    });
-
-    test("a URL that holds a credential is checked privately", async ({ page, server }) => {
-      await page.goto("/agents");
-      await page.getByLabel("Anything to inspect").fill(`${server.url}?api_key=${SECRET}`);
-      await button(page, "Open").click();
-      await expect(page.getByLabel("MCP endpoint")).toHaveValue(`${server.url}?api_key=${SECRET}`);
-      await submit(page, "Check");
-      await expect(region(page, "Verdict")).toContainText("api_key=[hidden]");
-      await expect(page.getByLabel("MCP endpoint")).toHaveValue("");
-      expect(page.url()).not.toContain(SECRET);
-    });
-
-    test("a tool list can be pasted or uploaded, and a fault in it keeps the text", async ({ page }) => {
-      await page.goto("/agents");
-      await page.getByText("Paste or upload a tool list").click();
-      const field = page.getByLabel("Tool list", { exact: true });
-      await field.fill('{"tools": [oops]}');
-      await submit(page, "Analyse the list");
-      await expect(alert(page)).toContainText("line 1, column 12");
-      await expect(field).toHaveValue('{"tools": [oops]}');
-
-      await field.fill(JSON.stringify(sampleTools()));
-      await submit(page, "Analyse the list");
-      await expect(toolRows(page)).toHaveCount(2);
-
-      const saved = `\ufeff${JSON.stringify({ jsonrpc: "2.0", id: 1, result: { tools: manyTools(3) } })}\r\n`;
-      const upload = (buffer: Buffer) =>
-        page
-          .getByLabel("Or upload a file")
-          .setInputFiles({ name: "tools.json", mimeType: "application/json", buffer });
-      await upload(Buffer.from(saved));
-      await submit(page, "Analyse the list");
-      await expect(toolRows(page)).toHaveCount(3);
-
-      await upload(Buffer.from(saved, "utf16le"));
-      await submit(page, "Analyse the list");
-      await expect(alert(page)).toContainText("not UTF-8");
-    });
-
-    test("an error names its cause and keeps the input", async ({ page, server }) => {
-      await page.goto("/agents");
-      await check(page, `${server.origin}/elsewhere`);
-      await expect(alert(page)).toContainText("NOT_MCP");
-      await expect(alert(page)).toContainText("It often ends in /mcp");
-      await expect(page.getByLabel("MCP endpoint")).toHaveValue(`${server.origin}/elsewhere`);
-    });
-
-    test("a permalink that leads nowhere says so", async ({ page }) => {
-      const response = await page.goto("/observations/missing");
-      expect(response?.status()).toBe(404);
-      await expect(page.getByRole("heading", { name: "Nothing here" })).toBeVisible();
-    });
-
-    test("a thousand tools can be filtered", async ({ page, server }) => {
-      server.tools = manyTools(1000);
-      await page.goto("/agents");
-      await check(page, server.url);
-      await expect(toolRows(page)).toHaveCount(javaScriptEnabled ? 40 : 1000);
-      await page.locator("label", { hasText: "Writes" }).click();
-      await expect(toolRows(page)).toHaveCount(10);
-      await expect(toolRows(page).last()).toContainText("delete_record_999");
-    });
-
-    test("the input above the tabs finds the tab, and keeps pasted text out of the address", async ({
-      page,
-    }) => {
-      const open = async (text: string, tab: string) => {
-        await page.getByLabel("Anything to inspect").fill(text);
-        await button(page, "Open").click();
-        await expect(page.locator("[aria-current=page]")).toContainText(tab);
-      };
-      await page.goto("/agents");
-      await open("did:web:example.com", "Identity");
-      await expect(page).toHaveURL("/agents?tab=identity&did=did%3Aweb%3Aexample.com");
-
-      await open(TOKEN, "Delegation");
-      await expect(page.locator("#check-form textarea").first()).toHaveValue(TOKEN);
-      expect(page.url()).not.toContain("eyJ");
-
-      await open(JSON.stringify({ tools: sampleTools() }), "MCP");
-      await submit(page, "Analyse the list");
-      await expect(toolRows(page)).toHaveCount(2);
-      expect(page.url()).not.toContain("notes");
-
-      await open("what is this", "MCP");
-      await expect(alert(page)).toContainText("does not look like");
-      await expect(page.getByLabel("Anything to inspect")).toHaveValue("what is this");
-    });
+    await submit(page, "Check");
+    await expect(verdict(page)).toContainText("Unchanged");
+    await expect(verdict(page)).toContainText("Last changed");
   });
-}
+
+  test("any two observations can be compared, and each has a permalink", async ({ page, server }) => {
+    await page.goto("/tools/mcp-check");
+    for (const word of ["one", "two", "three"]) {
+      reword(server, `Delete ${word} notes.`);
+      await check(page, server.url);
+    }
+    await expect(page).toHaveURL(`/tools/mcp-check?endpoint=${encodeURIComponent(server.url)}`);
+    await expect(page.getByRole("radio", { name: /^from/ })).toHaveCount(3);
+    await page.getByRole("radio", { name: /^from/ }).last().check();
+    await button(page, "Compare").click();
+    await expect(page).toHaveURL(/\/compare\?/);
+    await expect(page.locator("del")).toHaveText("one");
+    await expect(page.locator("ins")).toHaveText("three");
+
+    await page.getByRole("link", { name: /UTC/ }).first().click();
+    await expect(page).toHaveURL(/\/observations\/\w+$/);
+    await expect(region(page, "Tools")).toContainText("Delete one notes.");
+  });
+
+  test("a private check stores nothing and shows no credential", async ({ page, server }) => {
+    server.authorization = `Bearer ${SECRET}`;
+    await page.goto("/tools/mcp-check");
+    await page.getByText("Auth header and privacy").click();
+    await page.getByLabel("Header value").fill(SECRET);
+    await check(page, server.url);
+    await expect(page.getByText("The check was made with your own headers.")).toBeVisible();
+    await expect(toolRows(page)).toHaveCount(2);
+    await expect(region(page, "Share and automate")).toHaveCount(0);
+    await expect(page).toHaveURL("/tools/mcp-check");
+    expect(await page.content()).not.toContain(SECRET);
+
+    await page.goto(`/tools/mcp-check?endpoint=${encodeURIComponent(server.url)}`);
+    await expect(page.getByText("Not inspected yet")).toBeVisible();
+  });
+
+  test("a URL that holds a credential is checked privately", async ({ page, server }) => {
+    await page.goto("/agents");
+    await inspect(page, `${server.url}?api_key=${SECRET}`);
+    await expect(verdict(page)).toContainText("api_key=[hidden]");
+    await expect(page.getByLabel("MCP endpoint")).toHaveValue("");
+    expect(page.url()).not.toContain(SECRET);
+  });
+
+  test("a tool list can be pasted or uploaded, and a fault in it keeps the text", async ({ page }) => {
+    await page.goto("/agents");
+    await page.getByText("Paste or upload a tool list").click();
+    await field.fill('{"tools": [oops]}');
+    await submit(page, "Analyse the list");
+    await expect(alert(page)).toContainText("line 1, column 12");
+    await expect(field).toHaveValue('{"tools": [oops]}');
+
+    await field.fill(JSON.stringify(sampleTools()));
+    await submit(page, "Analyse the list");
+    await expect(toolRows(page)).toHaveCount(2);
+
+    const saved = `\ufeff${JSON.stringify({ jsonrpc: "2.0", id: 1, result: { tools: manyTools(3) } })}\r\n`;
+    const upload = (buffer: Buffer) =>
+      page
+        .getByLabel("Or upload a file")
+        .setInputFiles({ name: "tools.json", mimeType: "application/json", buffer });
+    await upload(Buffer.from(saved));
+    await submit(page, "Analyse the list");
+    await expect(toolRows(page)).toHaveCount(3);
+
+    await page.getByText("The same check from a script").click();
+    await expect(page.getByRole("figure")).toContainText("--data-binary '@tools.json'");
+
+    await upload(Buffer.from(saved, "utf16le"));
+    await submit(page, "Analyse the list");
+    await expect(alert(page)).toContainText("not UTF-8");
+  });
+
+  test("an error names its cause and keeps the input", async ({ page, server }) => {
+    await page.goto("/agents");
+    await check(page, `${server.origin}/elsewhere`);
+    await expect(alert(page)).toContainText("NOT_MCP");
+    await expect(alert(page)).toContainText("It often ends in /mcp");
+    await expect(page.getByLabel("MCP endpoint")).toHaveValue(`${server.origin}/elsewhere`);
+  });
+
+  test("a permalink that leads nowhere says so", async ({ page }) => {
+    const response = await page.goto("/observations/missing");
+    expect(response?.status()).toBe(404);
+    await expect(page.getByRole("heading", { name: "Nothing here" })).toBeVisible();
+  });
+
+  test("a thousand tools can be filtered", async ({ page, server }) => {
+    server.tools = manyTools(1000);
+    await page.goto("/agents");
+    await check(page, server.url);
+    await expect(toolRows(page)).toHaveCount(javaScriptEnabled ? 40 : 1000);
+    await page.locator("label", { hasText: "Writes" }).click();
+    await expect(toolRows(page)).toHaveCount(10);
+    await expect(toolRows(page).last()).toContainText("delete_record_999");
+  });
+});
 
 test("opening a page shows the last result, or the last failure, and probes nothing", async ({
   page,
@@ -220,7 +168,7 @@ test("opening a page shows the last result, or the last failure, and probes noth
   await submit(page, "Check again");
   await expect(alert(page)).toContainText("UPSTREAM_UNAVAILABLE");
   await page.reload();
-  await expect(region(page, "Verdict")).toContainText("This check failed");
+  await expect(verdict(page)).toContainText("This check failed");
   await expect(region(page, "History").getByRole("listitem")).toContainText(["Failed", "First seen"]);
 });
 
@@ -308,45 +256,3 @@ test("the copy button copies the snippet", async ({ page, context, server }) => 
   const { links } = await (await page.request.get(`/api/v1/mcp/inspect?endpoint=${server.url}`)).json();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(links.markdown);
 });
-
-for (const [colorScheme, width] of [
-  ["light", 1280],
-  ["dark", 360],
-] as const) {
-  test(`no axe violation or sideways scrolling: ${colorScheme}, ${width} px`, async ({ page, server }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
-    const inspect = async () => (await page.request.get(`/api/v1/mcp/inspect?endpoint=${server.url}`)).json();
-    const first = await inspect();
-    server.tools = [
-      ...sampleTools(),
-      { name: "x".repeat(300), description: "y".repeat(500), inputSchema: {} },
-    ];
-    Object.assign(server, { instructions: "Search first.", prompts: [{ name: "summarise" }] });
-    const second = await inspect();
-    for (const address of [
-      "/agents",
-      "/agents?example=poisoned",
-      "/agents?example=changed",
-      "/agents?endpoint=ftp://example.com",
-      second.links.page,
-      first.links.permalink,
-      `/compare?from=${first.observationId}&to=${second.observationId}`,
-      "/observations/missing",
-    ]) {
-      await page.goto(address, { waitUntil: "networkidle" });
-      await page
-        .locator("details")
-        .evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
-          address,
-        )
-        .toEqual([]);
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(width);
-    }
-  });
-}

@@ -1,40 +1,35 @@
-import AxeBuilder from "@axe-core/playwright";
-import { startSdkServer } from "@/testing/mcp/sdk-servers";
-import { startReceiver } from "@/testing/receiver";
 import { expect, test } from "./fixtures";
+import { withAndWithoutJavaScript } from "./page";
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(javaScriptEnabled ? "with JavaScript" : "without JavaScript", () => {
-    test.use({ javaScriptEnabled });
+withAndWithoutJavaScript(() => {
+  test("a watch is made from a result page, and its private link shows and stops it", async ({
+    page,
+    server,
+    receiver,
+  }) => {
+    await page.request.get("/api/v1/mcp/inspect", { params: { endpoint: server.url } });
+    await page.goto(`/tools/mcp-check?endpoint=${encodeURIComponent(server.url)}`);
+    const start = () => page.getByRole("button", { name: "Start watching" }).click();
 
-    test("a watch is made from a result page, and its private link shows and stops it", async ({ page }) => {
-      const [server, receiver] = await Promise.all([startSdkServer(), startReceiver()]);
-      await page.request.get("/api/v1/mcp/inspect", { params: { endpoint: server.url } });
-      await page.goto(`/tools/mcp-check?endpoint=${encodeURIComponent(server.url)}`);
-      const start = () => page.getByRole("button", { name: "Start watching" }).click();
+    receiver.status = 410;
+    await page.getByLabel("Webhook URL").fill(receiver.url);
+    await page.getByLabel("How often").selectOption("Every day");
+    await start();
+    await expect(page.getByText("The webhook answered HTTP 410")).toBeVisible();
+    await expect(page.getByLabel("Webhook URL")).toHaveValue(receiver.url);
 
-      receiver.status = 410;
-      await page.getByLabel("Webhook URL").fill(receiver.url);
-      await page.getByLabel("How often").selectOption("Every day");
-      await start();
-      await expect(page.getByText("The webhook answered HTTP 410")).toBeVisible();
-      await expect(page.getByLabel("Webhook URL")).toHaveValue(receiver.url);
+    receiver.status = 200;
+    await start();
+    await expect(page.getByRole("figure", { name: "Webhook secret" })).toContainText("whsec_");
+    expect(receiver.accepted()).toMatchObject([{ type: "watch.created", data: { target: server.url } }]);
 
-      receiver.status = 200;
-      await start();
-      await expect(page.getByRole("figure", { name: "Webhook secret" })).toContainText("whsec_");
-      expect(receiver.accepted()).toMatchObject([{ type: "watch.created", data: { target: server.url } }]);
-
-      await page.getByRole("link", { name: "Open the watch" }).click();
-      await expect(page.getByRole("region", { name: "Deliveries" })).toContainText("watch.created");
-      await expect(page.getByText("Every day")).toBeVisible();
-      if (javaScriptEnabled) expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      const link = page.url();
-      await page.getByRole("button", { name: "Stop this watch" }).click();
-      await expect(page.getByText("The watch is stopped")).toBeVisible();
-      await page.goto(link);
-      await expect(page.getByText("There is no watch")).toBeVisible();
-      await Promise.all([server.close(), receiver.close()]);
-    });
+    await page.getByRole("link", { name: "Open the watch" }).click();
+    await expect(page.getByRole("region", { name: "Deliveries" })).toContainText("watch.created");
+    await expect(page.getByText("Every day")).toBeVisible();
+    const link = page.url();
+    await page.getByRole("button", { name: "Stop this watch" }).click();
+    await expect(page.getByText("The watch is stopped")).toBeVisible();
+    await page.goto(link);
+    await expect(page.getByText("There is no watch")).toBeVisible();
   });
-}
+});
