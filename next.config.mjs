@@ -4,6 +4,8 @@
 const config = {
   poweredByHeader: false,
   devIndicators: false,
+  // The server prints this address, and Next reloads pages only for localhost unless told.
+  allowedDevOrigins: ["127.0.0.1"],
   images: { unoptimized: true },
   // `npm test` runs the type checker.
   typescript: { ignoreBuildErrors: true },
