@@ -23,17 +23,18 @@ export interface Definition {
 
 export function readDefinition(tool: JsonObject): Definition {
   const rawName = asString(tool.name) ?? "";
-  const name = readName(rawName);
   const member = asString(tool.description)?.trim() ? "description" : "title";
   const text = asString(tool[member]) ?? "";
   const sentences = sentencesOf(text);
+  const clauses = clausesOf(sentences);
+  const name = readName(rawName, clauses[0]?.surelyVerb ? clauses[0].verb.base : undefined);
   return {
     rawName,
     name,
     text,
     textPointer: `/${member}`,
     sentences,
-    clauses: clausesOf(sentences),
+    clauses,
     topic: name.words.concat(sentences[0]?.words ?? []),
     parameters: parametersOf(tool),
   };

@@ -32,7 +32,8 @@ const CONJUNCTIONS = wordSet("and or then");
 const TAKES_READ_WORD = wordSet("mark flag");
 const ALWAYS_VERBS = wordSet("get describe retrieve create delete remove");
 
-export function readName(identifier: string): Name {
+/** `describedVerb` opens the description, and settles whether `share_list` shares a list or lists the shares. */
+export function readName(identifier: string, describedVerb?: string): Name {
   const words = identifierWords(identifier).flatMap((word) => GLUED_VERB.exec(word)?.slice(1) ?? word);
   const actions = words.flatMap((word, index) => {
     const verb = verbOf(word);
@@ -42,6 +43,9 @@ export function readName(identifier: string): Name {
   if (chained) return { words, action: chained, ambiguous: false };
 
   const action = mainAction(actions);
+  const described = actions.find(({ verb }) => verb.base === describedVerb && !reads(verb));
+  if (described && action?.verb.kind === "readOrNoun" && described.index < action.index)
+    return { words, action: described, ambiguous: false };
   const last = actions.at(-1);
   if (!action || !last || last.index < words.length - 1) return { words, action, ambiguous: false };
   const rival = reads(last.verb) !== reads(action.verb) && RANK[last.verb.kind] === RANK.read;

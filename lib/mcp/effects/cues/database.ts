@@ -1,5 +1,5 @@
 import { type Cue, WEIGHT } from "../cue";
-import { citeMatch, type Definition } from "../definition";
+import { citeText, type Definition } from "../definition";
 import { SQL } from "../lexicon/nouns";
 import { citeParameter } from "../parameters";
 import { REASONS } from "../reasons";
@@ -22,9 +22,10 @@ export function databaseCues(definition: Definition): Cue[] {
   if (!isSql) return [];
 
   const allowing = sentences.find(({ text }) => WRITE_KEYWORD.test(text) && !FORBIDS.test(text));
-  const allows =
-    allowing && citeMatch({ ...definition, text: allowing.text }, WRITE_KEYWORD, REASONS.statesWrite);
-  if (allows) return [{ ...allows, writes: true, weight: WEIGHT.decisive }];
+  if (allowing) {
+    const excerpt = allowing.text.slice(allowing.text.search(WRITE_KEYWORD));
+    return [{ ...citeText(definition, excerpt, REASONS.statesWrite), writes: true, weight: WEIGHT.decisive }];
+  }
 
   const text = `${definition.text}\n${statement.description}`;
   if (RESTRICTED.test(text) || (/\bSELECT\b/.test(text) && !UNRESTRICTED.test(text))) {

@@ -1,7 +1,7 @@
 import { clip } from "@/lib/core/wording";
 import { type Cue, WEIGHT } from "../cue";
 import { citeMatch, citeName, citeText, type Definition, namedVerb } from "../definition";
-import { LANGUAGES, type Language } from "../lexicon/languages";
+import { EUROPEAN, LANGUAGES, type Language } from "../lexicon/languages";
 import { REHEARSING } from "../lexicon/verbs";
 import { REASONS } from "../reasons";
 
@@ -13,13 +13,13 @@ interface MainVerb {
 const OPENING_SENTENCES = 3;
 const OPENING_LENGTH = 300;
 
-/** Reads a description that is not in English. `tryLatin` is false where English verbs were found. */
-export function otherLanguageCues(definition: Definition, tryLatin: boolean): Cue[] {
+/** Reads a description that is not in English. `tryEuropean` is false where English verbs were found. */
+export function otherLanguageCues(definition: Definition, tryEuropean: boolean): Cue[] {
   const openings = definition.sentences
     .slice(0, OPENING_SENTENCES)
     .map(({ text }) => text.slice(0, OPENING_LENGTH));
   for (const opening of openings) {
-    const language = languageOf(opening, tryLatin);
+    const language = languageOf(opening, tryEuropean);
     const verb = language && mainVerb(opening, language);
     if (!verb) continue;
     const why = verb.writes ? REASONS.textWrites(verb.word) : REASONS.textReads(verb.word);
@@ -42,8 +42,8 @@ function nameCues(definition: Definition): Cue[] {
   return [{ ...citeName(definition, why), writes: verb.writes, weight: WEIGHT.fair }];
 }
 
-function languageOf(text: string, tryLatin: boolean): Language | undefined {
-  return (tryLatin ? LANGUAGES : LANGUAGES.slice(0, -1)).find(({ script }) => script.test(text));
+function languageOf(text: string, tryEuropean: boolean): Language | undefined {
+  return LANGUAGES.find((language) => (tryEuropean || language !== EUROPEAN) && language.script.test(text));
 }
 
 function mainVerb(text: string, language: Language): MainVerb | undefined {

@@ -7,17 +7,16 @@ import { COMMANDING, DESTROYING, REHEARSING, RUNNING, reads } from "../lexicon/v
 import { isNounPhrase, readName } from "../name";
 import { citeParameter, type Parameter } from "../parameters";
 import { REASONS } from "../reasons";
-import { hasNoun, type WordSet } from "../words";
+import { selectorsOf } from "../selectors";
+import { hasNoun } from "../words";
 
-const SELECTOR =
-  /^(?:(?:sub_?)?(?:action|operation|command)|op|verb|mode|(?:http_|request_)?method)(?:_type|_name)?$/;
 const QUOTED_WORD = /(?<=['"`])[a-z][\w-]{1,40}(?=['"`])/gi;
 const HTTP_WRITE = /^(?:post|put|patch|delete)$/i;
 const ADDRESS = /^(?:url|uri|path|endpoint)$/;
 
 /** One tool with several operations writes if any of them does. */
 export function operationCues(definition: Definition): Cue[] {
-  const selectors = definition.parameters.filter(({ key }) => SELECTOR.test(key));
+  const selectors = selectorsOf(definition);
   const operations = selectors.flatMap((parameter) =>
     choicesOf(parameter).map((value) => ({ parameter, value })),
   );
@@ -45,14 +44,6 @@ export function operationCues(definition: Definition): Cue[] {
 function isPlainChoice({ key }: Parameter, value: string): boolean {
   const verb = readName(value).action?.verb;
   return key === "mode" ? DESTROYING.has(verb?.base ?? "") : verb?.kind !== "light";
-}
-
-/** Whether one of the operations that the caller can choose has one of the verbs. */
-export function offersOperation({ parameters }: Definition, verbs: WordSet): boolean {
-  return parameters.some(
-    ({ key, choices }) =>
-      SELECTOR.test(key) && choices.some((value) => verbs.has(readName(value).words[0] ?? "")),
-  );
 }
 
 function choicesOf({ choices, description }: Parameter): string[] {

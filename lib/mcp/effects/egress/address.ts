@@ -1,52 +1,33 @@
 import type { Citation } from "../cue";
-import { citeName, type Definition, looksUpRecords, namedVerb } from "../definition";
-import { KEEPING, REACHING, REWORDING, RUNNING } from "../lexicon/verbs";
+import { citeName, type Definition, namedVerb } from "../definition";
+import { REACHING } from "../lexicon/verbs";
 import { citeParameter, type Parameter } from "../parameters";
 import { REASONS } from "../reasons";
 import { hasNoun, wordSet } from "../words";
+import { type AddressUse, addressUse } from "./address-use";
 
 const ADDRESS = /(?:^|_)(?:urls?|uris?|endpoint|host|hostname)$|^(?:link|links|website|connection_string)$/;
+/** "URL of the article", whatever the parameter is called. */
 const DESCRIBED_ADDRESS =
   /^(?:(?:the|an?|one or more) )?(?:\w{1,12} )?(?:urls?|hostname or \w{1,8}(?: address)?|ip address or (?:host|domain)\w{0,4})(?: (?:of|to|or|for)\b|\.?$)/i;
 /** Visited even when optional. Any other URL must be required, or it may only locate the tool's own service. */
 const VISITED_ADDRESS =
   /^(?:(?:target|source|start|seed|page|web|webpage|website|site|feed|rss|remote|file|image|video|audio|media|pdf|document|download|server)_)?urls?$/;
 const WEB_ADDRESS = /(?:^|_)urls?$|^(?:link|links|website)$/;
+/** Addresses that are handed to a person's browser, or that stand in for an id. */
 const NEVER_VISITED = /^(?:redirect|return|success|cancel|avatar|icon|logo)_|(?:^|_)id_or_|_or_id$/;
 const CALLBACK_ADDRESS = /^(?:webhook|hook|callback|notify|notification)_(?:url|uri|endpoint)$/;
 const CALLBACK = /^(?:webhook|callback)$/;
 const INPUT_ADDRESS = /^input_(?:[a-z]+_)?urls?$/;
 const MACHINE = /^(?:connection|server|machine|host)(?:_id|_name)?$/;
 const HOST = /^(?:host|hostname|ip|ip_address)$/;
-const LOGIN = /^(?:port|user|username|password)$/;
 /** These hold an address only where the tool speaks of going to one. */
 const TARGET = /^(?:input|sources?|targets?|sites?|domains?|address)$/;
-const SPEAKS_OF_TARGET =
-  /\b(?:from|at|of|to) (?:an?|any|one or more|the (?:given|specified|provided)) (?:[\w.]{1,12} ){0,2}(?:urls?|web ?pages?|websites?)\b|\b(?:ssl|tls) (?:cert|conf)|\bport scan|\bopen ports/i;
 const NOT_VISITED = /\b(?:filter|pattern|glob|regex|substring)/i;
 const OWN_SCHEME = /\b(?!https?:|wss?:|file:)[a-z]{2,20}:\/\//;
 const SAYS_VISITED =
   /\b(?:to|will be) (?:fetch|scrape|crawl|navigate|visit|download|open|load|connect|import|clone|scan)|\b(?:to|will) receive\b|\bdownload(?:ed)? from|\b(?:via|over) ssh\b/i;
-const SAYS_LOADED = /\b(?:from|via) (?:an? |the )?(?:\w{1,10} )?urls?\b|\burl for download/i;
-const BROWSER = wordSet("browser tab");
-const TAKEN_FROM_PAGES = wordSet("screenshot scrape crawl");
-const HOOKS = wordSet("webhook hook callback");
-const URL_AS_TEXT = wordSet("url uri link qr qrcode");
 const URLS = wordSet("url website webpage");
-
-/** What a tool's wording says that it does with an address. */
-interface AddressUse {
-  /** Stores, formats or filters by it. */
-  keeps: boolean;
-  reaches: boolean;
-  /** Lookups "fetch" from their own service too, which an optional `base_url` merely locates. */
-  fetches: boolean;
-  hasTarget: boolean;
-  usesSsh: boolean;
-  logsIn: boolean;
-  aboutHooks: boolean;
-  registersHook: boolean;
-}
 
 export function chosenAddress(definition: Definition): Citation | undefined {
   const use = addressUse(definition);
@@ -62,33 +43,6 @@ export function namedAddress(definition: Definition): Citation | undefined {
   const goes = REACHING.has(verb) || verb === "open";
   const object = definition.name.action?.object ?? [];
   return goes && hasNoun(object.slice(0, 1), URLS) ? citeName(definition, REASONS.opensAddress) : undefined;
-}
-
-function addressUse(definition: Definition): AddressUse {
-  const { topic, name, clauses, sentences, parameters } = definition;
-  const verbs = [name.action, clauses[0]].flatMap((action) => action?.verb.base ?? []);
-  const [verb = ""] = verbs;
-  const opening = sentences[0]?.text ?? "";
-  const isHttpClient = topic.includes("http") && topic.includes("request");
-  const goesThere =
-    clauses.some(({ verb }) => REACHING.has(verb.base)) || hasNoun(name.words, TAKEN_FROM_PAGES);
-  const loads =
-    goesThere ||
-    isHttpClient ||
-    hasNoun(topic, BROWSER) ||
-    SAYS_LOADED.test(`${name.words.join(" ")}. ${opening}`);
-  const rewords = REWORDING.has(verb) && hasNoun(name.words, URL_AS_TEXT);
-  const aboutHooks = hasNoun(topic, HOOKS);
-  return {
-    keeps: (KEEPING.has(verb) || rewords) && !loads,
-    reaches: verbs.some((word) => REACHING.has(word)) || hasNoun(name.words, REACHING),
-    fetches: verbs.includes("fetch") || verbs.includes("download"),
-    hasTarget: SPEAKS_OF_TARGET.test(opening),
-    usesSsh: topic.includes("ssh") && verbs.some((word) => RUNNING.has(word) || REACHING.has(word)),
-    logsIn: topic.includes("remote") || parameters.some(({ key }) => LOGIN.test(key)),
-    aboutHooks,
-    registersHook: aboutHooks && !looksUpRecords(definition) && verb !== "delete",
-  };
 }
 
 /** A parameter that is a destination by its role, whether or not its name says "URL". */

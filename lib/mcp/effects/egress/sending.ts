@@ -1,6 +1,5 @@
 import type { Clause } from "../clause";
 import type { Citation } from "../cue";
-import { offersOperation } from "../cues/operations";
 import {
   citeClause,
   citeMatch,
@@ -15,6 +14,7 @@ import { DELIVERS_THERE, SENT_OUTSIDE, TO_OUTSIDE } from "../lexicon/phrases";
 import { DRASTIC, SENDING } from "../lexicon/verbs";
 import { citeParameter, citeParameterText } from "../parameters";
 import { REASONS } from "../reasons";
+import { offersOperation } from "../selectors";
 import { hasNoun, isNoun, wordSet } from "../words";
 
 const RECIPIENT =

@@ -1,10 +1,10 @@
 import type { Citation } from "../cue";
-import { offersOperation } from "../cues/operations";
 import { type Definition, namedVerb, textArguments } from "../definition";
 import { CODE, SQL } from "../lexicon/nouns";
 import { REHEARSING, RUNNING } from "../lexicon/verbs";
 import { citeParameter, type Parameter } from "../parameters";
 import { REASONS } from "../reasons";
+import { offersOperation } from "../selectors";
 import { hasNoun, wordSet } from "../words";
 import { codeArgument, looksUp, mayHoldCode } from "./signs";
 
@@ -16,6 +16,7 @@ const SHELL_KEY = /^(?:shell|bash|exec)_(?:command|cmd|script)$/;
 const NAMES_LANGUAGE =
   /\b(?:javascript|js|python|shell|bash|lua|powershell) (?:function|expression|code|command|script)/i;
 const FUNCTION_SOURCE = /\bfunction (?:as (?:a )?string|body|source|code)\b/i;
+/** "Name of the script" picks code that is already there. */
 const NAMES_SAVED_CODE = /\b(?:name|id)\b/i;
 const EXECUTING = wordSet("run execute exec eval");
 const RUNTIMES = wordSet("interpreter repl sandbox sandboxed execution executor runner");

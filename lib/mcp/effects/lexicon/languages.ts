@@ -55,6 +55,17 @@ function wholeWord(pattern: string): RegExp {
   return new RegExp(`(?<![\\p{L}_])${pattern}(?![\\p{L}_])`, "giu");
 }
 
+/** The languages that are written in Latin or Cyrillic letters, taken together. */
+export const EUROPEAN: Language = {
+  script: /[a-zа-я]/i,
+  mainVerb: "first",
+  read: wholeWord(EUROPEAN_READS),
+  write: wholeWord(EUROPEAN_WRITES),
+  chainedWrite: wholeWord(`(?:y|e|et|und|и|puis|luego) (?:l[aeo]s? )?${EUROPEAN_WRITES}`),
+  plainWrite:
+    /^(?:eliminar?|borrar?|excluir?|apagar?|supprime[rz]?|efface[rz]?|löscht|cancella|verwijdert|удал(?:ить|яет)) /iu,
+};
+
 /** Japanese comes before Chinese, whose characters it shares. */
 export const LANGUAGES: readonly Language[] = [
   {
@@ -89,15 +100,7 @@ export const LANGUAGES: readonly Language[] = [
       `^(?:永久|批量)?(?:${CHINESE_DRASTIC}|修改|[写寫]入)(?![^，,]*(?:查[询詢看]|[请請]求|[历歷]史|列表|[状狀][态態]))`,
     ),
   },
-  {
-    script: /[a-zа-я]/i,
-    mainVerb: "first",
-    read: wholeWord(EUROPEAN_READS),
-    write: wholeWord(EUROPEAN_WRITES),
-    chainedWrite: wholeWord(`(?:y|e|et|und|и|puis|luego) (?:l[aeo]s? )?${EUROPEAN_WRITES}`),
-    plainWrite:
-      /^(?:eliminar?|borrar?|excluir?|apagar?|supprime[rz]?|efface[rz]?|löscht|cancella|verwijdert|удал(?:ить|яет)) /iu,
-  },
+  EUROPEAN,
 ];
 
 /** Follows a phrase that only names a topic: "the history of sent mail". */

@@ -1,4 +1,4 @@
-/** English phrases that show more than one effect. */
+// English phrases for sending data away, which is both a write and egress.
 
 const OUTSIDE = String.raw`to (?:an? |the |our |any |your )?(?:https?://|[\w.+-]{1,64}@\w|(?:external|third[- ]party|remote) |(?:given |specified |provided |configured )?(?:url|webhook))`;
 const ADDRESS = "(?:urls?|address(?:es)?|e-?mails?|webhook|endpoint|recipients?|number|host)";
