@@ -16,6 +16,7 @@ services:
     restart: unless-stopped
     # The app takes up to 40 s to finish the work in hand.
     stop_grace_period: 50s
+    init: true
     cap_drop: [ALL]
     security_opt: [no-new-privileges:true]
 

@@ -101,8 +101,10 @@ test("an empty array or object has no items, and a replaced ancestor no value", 
   expect(rawAt('{"a":{"b":1},"a":{}}', ["a", "b"])).toBeUndefined();
 });
 
-test("millions of values and hosts of names are refused before they are built", () => {
-  expect(() => parseJson(`[${"{},".repeat(2_000_000)}{}]`, source)).toThrow("more than 2,000,000 values");
+test("floods of items, values or names are refused before they are built", () => {
+  const zeros = (count) => `[${"0,".repeat(count - 1)}0]`;
+  expect(() => parseJson(zeros(250_001), source)).toThrow("more than 250,000 items in one array");
+  expect(() => parseJson(`[${Array(8).fill(zeros(250_000))}]`, source)).toThrow("more than 2,000,000 values");
   const members = Array.from({ length: 250_001 }, (_, index) => `"${index}":0`);
   expect(() => parseJson(`{${members}}`, source)).toThrow("more than 250,000 different member names");
 });

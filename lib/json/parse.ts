@@ -25,6 +25,7 @@ const MAX_EXPLAINED_LENGTH = 1_000_000;
 /** Far past any real document. Each value, and each new name still more, costs `JSON.parse` much more than its bytes. */
 const MAX_VALUES = 2_000_000;
 const MAX_NAMES = 250_000;
+const MAX_ITEMS = 250_000;
 
 /** Parses within the limits and reports duplicate members, which `JSON.parse` hides. */
 export function readJson(source: string, { what, code = "INVALID_DOCUMENT" }: JsonSource): ReadJson {
@@ -61,7 +62,8 @@ function survey(text: string, { what, code }: Required<JsonSource>): string[] {
       namesAtDepth[path.length - 1] = names.add(name);
       if (allNames.add(name).size > MAX_NAMES) refuse(MAX_NAMES, "different member names");
     },
-    child(_path, start, end) {
+    child(path, start, end) {
+      if (path.at(-1) === MAX_ITEMS) refuse(MAX_ITEMS, "items in one array");
       if (end > start && ++values > MAX_VALUES) refuse(MAX_VALUES, "values");
     },
   });
