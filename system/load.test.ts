@@ -6,12 +6,16 @@ import { eventually } from "@/testing/eventually";
 import { CACHING, STATELESS, scriptedServer, tool } from "@/testing/mcp/scripted-server";
 
 const MIB = 1024 * 1024;
-const PLACES = 128;
+const PLACES = 64;
 let app;
 let database;
 beforeAll(async () => {
   database = hasPostgres ? await createPostgresDatabase() : undefined;
-  app = await startApp({ DATABASE_URL: database?.url ?? "", AGENTPRINT_METRICS_PORT: "0" });
+  app = await startApp({
+    DATABASE_URL: database?.url ?? "",
+    AGENTPRINT_MAX_CHECKS: String(PLACES),
+    AGENTPRINT_METRICS_PORT: "0",
+  });
 });
 afterAll(async () => {
   await app.stop();
@@ -60,7 +64,7 @@ test("with 200 checks stuck on a slow server, the excess gets 503 and badges and
   // An empty page now and then keeps each check within the limit on one request.
   const trickle = setInterval(() => {
     for (const turn of stuck.splice(0)) turn.result({ tools: [], nextCursor: `${turn.nth}`, ...CACHING });
-  }, 4000);
+  }, 5000);
   onTestFinished(() => clearInterval(trickle));
   const early = [];
   const checks = Array.from({ length: 200 }, async (_, index) => {

@@ -15,6 +15,8 @@ export interface Database extends Sql {
   embedded: boolean;
   /** Plain SQL in one transaction, with no time limit: for migrations. */
   transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
+  /** Resolves once the database answers, without queueing behind other work for a connection. */
+  ping(): Promise<unknown>;
   close(): Promise<void>;
 }
 

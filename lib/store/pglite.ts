@@ -16,6 +16,7 @@ export async function openPglite(dataDir: string | null): Promise<Database> {
     // A script that fails after its own BEGIN would leave the one connection stuck; a transaction rolls it back.
     query: (text, values) => pglite.transaction((transaction) => sqlOn(transaction).query(text, values)),
     transaction: (work) => pglite.transaction((transaction) => work(sqlOn(transaction))),
+    ping: () => pglite.query("SELECT 1"),
     async close() {
       await prisma.$disconnect();
       await pglite.close();

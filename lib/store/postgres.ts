@@ -8,10 +8,8 @@ const QUERY_MS = 10_000;
 
 export function openPostgres(connectionString: string): Database {
   const connection = { connectionString, connectionTimeoutMillis: CONNECT_MS, keepAlive: true };
-  const pool = new pg.Pool({ ...connection, max: 10, query_timeout: QUERY_MS });
-  // A broken connection fails its own query and leaves the pool; unheard, the event would end the process.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
+  const pool = openPool(connection, 10);
+  const pings = openPool(connection, 1);
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
   return {
     prisma,
@@ -29,11 +27,18 @@ export function openPostgres(connectionString: string): Database {
         await client.end();
       }
     },
+    ping: () => pings.query("SELECT 1"),
     async close() {
       await prisma.$disconnect();
-      await pool.end();
+      await Promise.all([pool.end(), pings.end()]);
     },
   };
+}
+
+function openPool(connection: pg.ClientConfig, max: number): pg.Pool {
+  const pool = new pg.Pool({ ...connection, max, query_timeout: QUERY_MS });
+  // A broken connection fails its own query and leaves the pool; unheard, the event would end the process.
+  return pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
 }
 
 function sqlOn(client: pg.Pool | pg.Client): Sql {

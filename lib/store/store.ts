@@ -30,7 +30,7 @@ export async function openStore(location: DatabaseLocation): Promise<Store> {
     await database.close();
     throw error;
   });
-  const { ping } = failingAsProblem({ ping: async () => void (await database.query("SELECT 1")) });
+  const { ping } = failingAsProblem({ ping: async () => void (await database.ping()) });
   const jobs = failingAsProblem(new Jobs(database));
   return {
     history: failingAsProblem(new History(database.prisma)),
