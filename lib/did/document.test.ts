@@ -51,6 +51,21 @@ describe("finding a key", () => {
     expect(find(document)).toMatchObject({ status: "INVALID", detail: expect.stringContaining(cause) });
   });
 
+  it("reads identical copies of a method as one key, with the relationships of them all", () => {
+    const key = method("#k");
+    const embedded = { authentication: [key], assertionMethod: [{ ...key, id: `${did}#k` }] };
+    const listed = { verificationMethod: [key], authentication: ["#k"], assertionMethod: [key] };
+    for (const document of [embedded, listed]) {
+      expect(readKeys(did, document, NOW)).toMatchObject([
+        { relationships: ["authentication", "assertionMethod"] },
+      ]);
+      expect(find(document).ok).toBe(true);
+    }
+    expect(find({ ...embedded, verificationMethod: [{ ...key, revoked: true }] })).toMatchObject({
+      status: "INVALID",
+    });
+  });
+
   it.each(["did:web:b.example#k", "did:web:a.example.evil#k", "did:web:a.example:user#k"])(
     "refuses %s, which is another DID's",
     (kid) => {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { Problem } from "@/lib/core/problem";
 import { clip, plural } from "@/lib/core/wording";
 import { toPointer } from "@/lib/json/pointer";
@@ -38,7 +39,7 @@ const MAX_KEYS = 256;
 /** Every key and service is judged against the whole document, so its size in values bounds that work. */
 const MAX_VALUES = 10_000;
 
-/** Every verification method, those embedded in a relationship included. */
+/** Every verification method, those embedded in a relationship included. Identical copies of one count once. */
 export function readKeys(did: string, document: JsonObject, now: Date): DidKey[] {
   if (countValues(document) > MAX_VALUES) throw tooLarge(did, plural(MAX_VALUES, "JSON value"));
   const methods = (["verificationMethod", ...RELATIONSHIPS] as const).flatMap((list) =>
@@ -51,17 +52,23 @@ export function readKeys(did: string, document: JsonObject, now: Date): DidKey[]
   );
   if (methods.length > MAX_KEYS) throw tooLarge(did, plural(MAX_KEYS, "key"));
   const references = RELATIONSHIPS.map((name) => ({ name, ids: new Set(referencesOf(did, document, name)) }));
-  return methods.map(({ list, method, id, pointer }) => {
-    const definitions = methods.filter((other) => other.id === id).length;
+  return methods.flatMap((definition) => {
+    const { method, id, pointer } = definition;
+    const namesakes = methods.filter((other) => other.id === id);
+    const copies = namesakes.filter((other) => isDeepStrictEqual({ ...other.method, id }, { ...method, id }));
+    if (copies[0] !== definition) return [];
     // An embedded method serves the relationship that holds it and no other.
-    const referring = references.filter(({ ids }) => ids.has(id)).map(({ name }) => name);
+    const lists = new Set(copies.map(({ list }) => list));
+    const relationships = references
+      .filter(({ name, ids }) => lists.has(name) || (lists.has("verificationMethod") && ids.has(id)))
+      .map(({ name }) => name);
     const retired = retirement(method, now);
-    const fault = idFault(id, did, definitions) ?? retired;
+    const fault = idFault(id, did, copies.length < namesakes.length) ?? retired;
     return {
       id,
       type: asString(method.type) ?? null,
       controller: asString(method.controller) ?? null,
-      relationships: list === "verificationMethod" ? referring : [list],
+      relationships,
       pointer,
       retired: retired !== null,
       material: fault ? invalid(fault) : keyFromMethod(method),
@@ -87,10 +94,10 @@ export function controllersOf(document: JsonObject): string[] {
   return stringsOf([document.controller].flat());
 }
 
-function idFault(id: string, did: string, definitions: number): string | null {
+function idFault(id: string, did: string, isAmbiguous: boolean): string | null {
   if (didOf(id) === null) return "Its id is neither a DID URL nor a #fragment.";
   if (didOf(id) !== did) return "Its id belongs to another DID, for which this document cannot speak.";
-  return definitions > 1 ? `The document defines its id ${definitions} times, which is ambiguous.` : null;
+  return isAmbiguous ? "The document has differing definitions of its id, which is ambiguous." : null;
 }
 
 function retirement(method: JsonObject, now: Date): string | null {

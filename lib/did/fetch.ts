@@ -4,7 +4,7 @@ import { parseStrictJson } from "@/lib/json/parse";
 import { isObject, type JsonObject } from "@/lib/json/value";
 import type { NetRequest, NetResponse } from "@/lib/net/types";
 import type { ResolveOptions, Retrieved } from "./method";
-import { deactivated } from "./problem";
+import { deactivated, saysDeactivated } from "./problem";
 
 interface Fetched {
   text: string;
@@ -46,7 +46,7 @@ export async function fetchDidFile(
 export async function fetchDocument(did: string, location: URL, options: ResolveOptions): Promise<Retrieved> {
   const { text, url, servedBy, warnings } = await fetchDidFile(did, location, options);
   return {
-    document: parseDocument(text, url),
+    document: parseDocument(did, text, url),
     source: "web",
     url: url.href,
     origin: url.origin,
@@ -55,13 +55,14 @@ export async function fetchDocument(did: string, location: URL, options: Resolve
   };
 }
 
-export function parseDocument(text: string, url: URL): JsonObject {
+function parseDocument(did: string, text: string, url: URL): JsonObject {
   const what = `The answer from ${clip(url.href)}`;
   if (text.trimStart().startsWith("<")) {
     throw new Problem("INVALID_DOCUMENT", `${what} is a web page, not a DID document.`);
   }
   const value = parseStrictJson(text, { what });
   if (!isObject(value)) throw new Problem("INVALID_DOCUMENT", `${what} is not a JSON object.`);
+  if (saysDeactivated(value)) throw deactivated(did);
   return value;
 }
 

@@ -57,7 +57,19 @@ describe("a key", () => {
     expect(keyFromJwk(jwk)).toMatchObject({ ok: false, status });
   });
 
+  it("is Ed25519 in a Multikey of 32 bare bytes", () => {
+    expect(accepted(keyFromMethod({ type: "Multikey", publicKeyMultibase: multibase(raw) })).key.jwk).toEqual(
+      ed.jwk,
+    );
+  });
+
   it.each<[JsonObject, string]>([
+    [
+      { type: "Multikey", publicKeyMultibase: multibase([0xed, 1], raw), secretKeyMultibase: "z3u2" },
+      "INVALID",
+    ],
+    [{ type: "Multikey", publicKeyMultibase: multibase([0x12, 0x20], raw) }, "INVALID"],
+    [{ type: "Multikey", publicKeyMultibase: multibase([0x82, 0x24], raw, raw) }, "UNSUPPORTED"],
     [{ type: "Multikey", publicKeyJwk: ed.jwk, publicKeyMultibase: multibase([0xed, 1], raw) }, "INVALID"],
     [{ type: "Ed25519VerificationKey2020", publicKeyJwk: p256.jwk }, "INVALID"],
     [{ type: "Ed25519VerificationKey2020", publicKeyMultibase: multibase([0xec, 1], raw) }, "INVALID"],

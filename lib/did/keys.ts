@@ -46,6 +46,9 @@ const P256: Curve = { type: "P-256", prefix: [0x80, 0x24], bytes: 32, openssl: "
 const P384: Curve = { type: "P-384", prefix: [0x81, 0x24], bytes: 48, openssl: "secp384r1" };
 const CURVES = [ED25519, X25519, SECP256K1, P256, P384];
 
+/** In hex, the rest of multicodec's public keys: 0xe8 to 0xef, 0x1200 to 0x127f, and JWKs. */
+const OTHER_KEY_PREFIX = /^(e[89a-f]01|[89a-f].24|d1d603)/;
+
 /** The types of verification method that name a curve, and so may hold a key without a prefix. */
 const CURVE_OF_METHOD: Record<string, Curve> = {
   Ed25519VerificationKey2018: ED25519,
@@ -58,6 +61,7 @@ const CURVE_OF_METHOD: Record<string, Curve> = {
 
 const PRIVATE_MEMBERS = ["d", "p", "q", "dp", "dq", "qi", "oth", "k", "priv"];
 const KEY_MEMBERS = ["publicKeyJwk", "publicKeyMultibase", "publicKeyBase58"];
+const PRIVATE_KEY_MEMBER = /^(private|secret)Key[A-Z]/;
 const RSA_BITS = { min: 2048, max: 8192 };
 
 /** Reads a JWK from a key set or a DID document. */
@@ -79,12 +83,17 @@ export function keyFromMultibase(text: string): KeyOutcome {
   const bytes = fromMultibase(text);
   if (!bytes) return invalid("The key is not in base58btc (z…) or base64url (u…) multibase form.");
   const curve = CURVES.find(({ prefix }) => prefix[0] === bytes[0] && prefix[1] === bytes[1]);
-  if (!curve) return unsupported("The key's multicodec prefix names no supported type of key.");
-  return keyFromBytes(curve, bytes.subarray(2));
+  if (curve) return keyFromBytes(curve, bytes.subarray(2));
+  return OTHER_KEY_PREFIX.test(Buffer.from(bytes).toString("hex"))
+    ? unsupported("The key's multicodec prefix names no supported type of key.")
+    : invalid("The key does not start with the multicodec prefix of a public key. It may be cut short.");
 }
 
 /** Reads the key of a DID document's verification method, in any of its three encodings. */
 export function keyFromMethod(method: JsonObject): KeyOutcome {
+  const secret = Object.keys(method).find((name) => PRIVATE_KEY_MEMBER.test(name) && method[name]);
+  if (secret)
+    return invalid(`It publishes its private key (${clip(secret, 40)}), so anyone can sign with it.`);
   const members = KEY_MEMBERS.filter((name) => method[name] !== undefined && method[name] !== null);
   if (members.length > 1) return invalid(`It holds more than one key: ${members.join(" and ")}.`);
   if (members.length === 0) return unsupported(`It has none of ${KEY_MEMBERS.join(", ")}.`);
@@ -101,7 +110,10 @@ function encodedKey(method: JsonObject, curve: Curve | undefined): KeyOutcome {
   const multibase = asString(method.publicKeyMultibase);
   if (!curve) {
     const isMultikey = multibase !== undefined && (method.type === "Multikey" || method.type === undefined);
-    return isMultikey ? keyFromMultibase(multibase) : unsupported("Keys of its type are not supported.");
+    if (!isMultikey) return unsupported("Keys of its type are not supported.");
+    // No prefixed key is this short, and IDProva writes Ed25519 keys bare.
+    const bare = fromMultibase(multibase);
+    return bare?.length === ED25519.bytes ? keyFromBytes(ED25519, bare) : keyFromMultibase(multibase);
   }
   const bytes = multibase ? fromMultibase(multibase) : fromBase58(asString(method.publicKeyBase58) ?? "");
   if (!bytes) return invalid("Its key is not valid base58.");

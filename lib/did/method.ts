@@ -22,6 +22,8 @@ export interface Retrieved {
   /** The origin where redirects ended. */
   servedBy: string | null;
   warnings: string[];
+  /** The multikeys that control the DID, where its method keeps them outside the document. */
+  updateKeys?: string[];
 }
 
 /** A DID method. Each function throws a `Problem` for what it refuses. */

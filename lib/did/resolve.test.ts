@@ -58,6 +58,7 @@ describe("did:web", () => {
   });
 
   it.each([
+    "did:key:z6MkcutShort",
     "did:web:192.0.2.1",
     "did:web:0xc0.0.2.1",
     "did:web:3221225985",
@@ -90,6 +91,7 @@ describe("did:web", () => {
     [{ id: did, padding: "x".repeat(2 ** 20) }, "INDETERMINATE", "PAYLOAD_TOO_LARGE"],
     [{ id: "did:web:b.example" }, "INVALID", "INVALID_DOCUMENT"],
     [{ id: did, deactivated: true }, "INVALID", "INVALID_DOCUMENT"],
+    [{ deactivated: true }, "INVALID", "INVALID_DOCUMENT"],
     [410, "INVALID", "INVALID_DOCUMENT"],
   ])("tells what could not be had from what is wrong (%#)", async (file, status, code) => {
     expect(await resolveDid(did, hosting({ [URL_OF_DID]: file }))).toMatchObject({ ok: false, status, code });
@@ -178,10 +180,18 @@ describe("the IDProva registry", () => {
     expect(await resolve(files)).toMatchObject({ ok: true, source: "registry", origin: null }),
   );
 
+  it("is not asked when the domain wraps its document in a resolver's answer", async () => {
+    const resolved = await resolve({ [own]: { didDocument: { id, version: 2 } }, [codeRoute]: { id } });
+    expect(resolved).toMatchObject({ source: "web", document: { version: 2 } });
+  });
+
   it.each([
     { [specRoute]: { didDocument: { id }, didDocumentMetadata: { deactivated: true } } },
     { [own]: 410, [codeRoute]: { id } },
     { [own]: { id, deactivated: true }, [codeRoute]: { id } },
+    { [own]: { deactivated: true }, [codeRoute]: { id } },
+    { [own]: { didDocument: { id }, didDocumentMetadata: { deactivated: true } }, [codeRoute]: { id } },
+    { [own]: { didDocument: null, didDocumentMetadata: { deactivated: true } }, [codeRoute]: { id } },
     { [codeRoute]: { id: "did:idprova:a.example:bot" } },
   ])("cannot revive or rename a DID (%#)", async (files) => {
     expect(await resolve(files)).toMatchObject({ status: "INVALID" });

@@ -5,7 +5,7 @@ import { type FoundKey, findKey, type KeyedDocument, readKeys } from "./document
 import type { DidMethod, ResolveOptions, Retrieved } from "./method";
 import { METHODS } from "./methods";
 import { invalid, type Outcome, type Refusal } from "./outcome";
-import { deactivated, InvalidDocument, refusalStatusOf } from "./problem";
+import { deactivated, InvalidDocument, refusalStatusOf, saysDeactivated } from "./problem";
 import type { Relationship } from "./relationships";
 import { type Did, didOf, invalidDid, parseDid } from "./syntax";
 
@@ -123,7 +123,7 @@ function accept(did: string, retrieved: Retrieved, now: Date): Resolution {
   if (document.id !== did) {
     throw new InvalidDocument(`The document's id is ${JSON.stringify(clip(document.id))}, not ${clip(did)}.`);
   }
-  if (document.deactivated === true) throw deactivated(did);
+  if (saysDeactivated(document)) throw deactivated(did);
   const keys = readKeys(did, document, now);
   const warnings = [
     ...retrieved.warnings,

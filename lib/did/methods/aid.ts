@@ -1,9 +1,9 @@
 import { isProblem, Problem } from "@/lib/core/problem";
 import { asObject } from "@/lib/json/value";
 import { isIpAddress } from "@/lib/net/address-policy";
-import { fetchDidFile, fetchDocument, parseDocument } from "../fetch";
+import { fetchDocument } from "../fetch";
 import type { DidMethod, ResolveOptions, Retrieved } from "../method";
-import { deactivated, InvalidDocument } from "../problem";
+import { InvalidDocument } from "../problem";
 import { type Did, invalidDid } from "../syntax";
 
 const IDENTIFIER = /^([A-Za-z\d.-]+):([a-z\d][a-z\d_-]*|_registry|_admin|_root)$/;
@@ -16,7 +16,7 @@ export const aid: DidMethod = {
   async retrieve(did, options) {
     const location = locate(did);
     try {
-      return await fetchOwn(did, location, options);
+      return await fetchAnswer(did, location, options);
     } catch (error) {
       // The domain's own word that a DID is gone stands, whatever a registry still holds.
       if (!options.idprovaRegistry || !isProblem(error) || error instanceof InvalidDocument) throw error;
@@ -38,38 +38,23 @@ function locate({ did, id }: Did): URL {
   );
 }
 
-async function fetchOwn({ did }: Did, location: URL, options: ResolveOptions): Promise<Retrieved> {
+/** IDProva's servers answer with the document itself, or with a resolver's answer that holds it. */
+async function fetchAnswer({ did }: Did, location: URL, options: ResolveOptions): Promise<Retrieved> {
   const retrieved = await fetchDocument(did, location, options);
-  if (retrieved.document.id !== undefined) return retrieved;
+  const document = asObject(retrieved.document.didDocument) ?? retrieved.document;
+  if (document.id !== undefined) return { ...retrieved, document };
   throw new Problem("INVALID_DOCUMENT", `The answer from ${location.href} is not a DID document.`);
 }
 
 /** IDProva's registry and its specification have different routes, so both are tried. */
-async function fetchRegistered(
-  { did, id }: Did,
-  registry: string,
-  options: ResolveOptions,
-): Promise<Retrieved> {
-  const base = registry.endsWith("/") ? registry : `${registry}/`;
-  const { text, url, servedBy, warnings } = await fetchDidFile(
-    did,
-    new URL(`v1/aid/${id}`, base),
-    options,
-  ).catch((error: unknown) => {
-    if (!isProblem(error) || error.code !== "NOT_FOUND") throw error;
-    return fetchDidFile(did, new URL(`v1/identities/${did}`, base), options);
-  });
-  const answer = parseDocument(text, url);
-  const statements = [answer, asObject(answer.didDocumentMetadata), asObject(answer.didResolutionMetadata)];
-  if (statements.some((statement) => statement?.deactivated === true)) throw deactivated(did);
-  const document = asObject(answer.didDocument) ?? answer;
-  const unvouched = `The document comes from the registry at ${url.host}, not from the domain that the DID names.`;
-  return {
-    document,
-    source: "registry",
-    url: url.href,
-    origin: null,
-    servedBy,
-    warnings: [...warnings, unvouched],
-  };
+async function fetchRegistered(did: Did, registry: string, options: ResolveOptions): Promise<Retrieved> {
+  const base = new URL(registry.endsWith("/") ? registry : `${registry}/`);
+  const retrieved = await fetchAnswer(did, new URL(`v1/aid/${did.id}`, base), options).catch(
+    (error: unknown) => {
+      if (!isProblem(error) || error.code !== "NOT_FOUND") throw error;
+      return fetchAnswer(did, new URL(`v1/identities/${did.did}`, base), options);
+    },
+  );
+  const unvouched = `The document comes from the registry at ${base.host}, not from the domain that the DID names.`;
+  return { ...retrieved, source: "registry", origin: null, warnings: [...retrieved.warnings, unvouched] };
 }

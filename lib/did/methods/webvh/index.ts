@@ -1,7 +1,8 @@
 import { LIMITS } from "@/lib/core/limits";
+import { isProblem, Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
 import { fetchDidFile } from "../../fetch";
-import type { DidMethod } from "../../method";
+import type { DidMethod, ResolveOptions } from "../../method";
 import { deactivated, InvalidDocument } from "../../problem";
 import { type Did, invalidDid } from "../../syntax";
 import { webLocation } from "../web";
@@ -26,16 +27,27 @@ export const webvh: DidMethod = {
     const log = verifyLog(parseLog(text), scid, options.now());
     if (log.deactivated) throw deactivated(did.did);
     if (log.versions.some(({ witness }) => witness !== null)) {
-      const proofs = await fetchDidFile(did.did, new URL("did-witness.json", url), options);
-      verifyWitnesses(log.versions, proofs.text);
+      verifyWitnesses(log.versions, await fetchWitnessFile(did, url, options));
     }
-    const { document } = log;
+    const { document, updateKeys } = log;
     if (document.id !== did.did && log.versions.some((version) => version.did === did.did)) {
       throw new InvalidDocument(`This DID has moved to ${clip(String(document.id))}. Use that one.`);
     }
-    return { document, source: "web", url: url.href, origin: url.origin, servedBy, warnings };
+    return { document, source: "web", url: url.href, origin: url.origin, servedBy, warnings, updateKeys };
   },
 };
+
+async function fetchWitnessFile({ did }: Did, logUrl: URL, options: ResolveOptions): Promise<string> {
+  try {
+    return (await fetchDidFile(did, new URL("did-witness.json", logUrl), options)).text;
+  } catch (error) {
+    if (!isProblem(error) || error.code !== "NOT_FOUND") throw error;
+    throw new Problem(
+      "INVALID_DOCUMENT",
+      "The did:webvh log names witnesses, but has no did-witness.json beside it.",
+    );
+  }
+}
 
 function split(did: Did): { scid: string; location: URL } {
   const [, scid, id] = IDENTIFIER.exec(did.id) ?? [];

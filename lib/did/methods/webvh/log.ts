@@ -49,7 +49,7 @@ export function verifyLog(
   entries: Entry[],
   scid: string,
   now: Date,
-): { document: JsonObject; versions: Version[]; deactivated: boolean } {
+): { document: JsonObject; updateKeys: string[]; versions: Version[]; deactivated: boolean } {
   const versions: Version[] = [];
   let previous: Step["previous"];
   for (const [index, entry] of entries.entries()) {
@@ -69,7 +69,12 @@ export function verifyLog(
   }
   if (!previous) throw new Problem("INVALID_DOCUMENT", "The did:webvh log is empty.");
   const deactivated = entries.some(({ parameters }) => parameters.deactivated === true);
-  return { document: previous.raw.state as JsonObject, versions, deactivated };
+  return {
+    document: previous.raw.state as JsonObject,
+    updateKeys: previous.updateKeys,
+    versions,
+    deactivated,
+  };
 }
 
 function inForceAfter({ entry: { parameters }, index, previous }: Step): InForce {

@@ -34,7 +34,11 @@ function resolve(
 describe("a did:webvh log", () => {
   it("gives its last document, as served", async () => {
     const resolved = await resolve(linesOf(three).replaceAll("\n", "\r\n"));
-    expect(resolved).toMatchObject({ ok: true, origin: "https://a.example" });
+    expect(resolved).toMatchObject({
+      ok: true,
+      origin: "https://a.example",
+      updateKeys: [owner.publicKeyMultibase],
+    });
     expect(accepted(resolved).document).toEqual(last.state);
   });
 
@@ -195,6 +199,6 @@ describe("witnesses", () => {
   });
 
   it("leave the DID unresolved when their file cannot be had", async () => {
-    expect(await resolve(log)).toMatchObject({ status: "INDETERMINATE" });
+    expect(await resolve(log)).toMatchObject({ status: "INDETERMINATE", code: "INVALID_DOCUMENT" });
   });
 });
