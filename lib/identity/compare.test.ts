@@ -51,6 +51,12 @@ it("rates another origin serving the document", () => {
   ).toMatchObject([{ severity: "security" }]);
 });
 
+it("rates a did:webvh's new update key, under the same document", () => {
+  const { identity } = capturePasted(base, NOW);
+  const under = (key: string) => snapshotOf({ ...identity, updateKeys: [key] });
+  expect(compareIdentities(under("zOld"), under("zNew")).changes).toMatchObject([{ severity: "security" }]);
+});
+
 it("names what was added, removed and changed", () => {
   const after = snapshot({ service: [services.verify, messages], capabilityDelegation: ["#key-1"] });
   expect(compareIdentities(snapshot(), after)).toMatchObject({

@@ -3,6 +3,7 @@ import { clip } from "@/lib/core/wording";
 import { absoluteId } from "@/lib/did/syntax";
 import { type Judgement, rankChanges, toChange } from "@/lib/drift/changes";
 import { type Difference, differences } from "@/lib/drift/differences";
+import { sameJson } from "@/lib/drift/equality";
 import type { Comparison } from "@/lib/inspection/subject";
 import { asObject, asString, itemsOf, type Json, type JsonObject } from "@/lib/json/value";
 import { scanJson } from "@/lib/risk/scan";
@@ -16,6 +17,11 @@ const AUTHORITY = ["id", "controller", "alsoKnownAs", "successorDid", "deviceMan
 const ROUTING = ["type", "serviceEndpoint", "serviceDid", "securityProfiles", "authSchemes", "priority"];
 /** What a document writes anew each time that it is saved or signed. */
 const BOOKKEEPING = ["/updated", "/version", "/proof/created", "/proof/proofValue"];
+/** What decides who can change the document, and stands outside it. */
+const CONTROL = [
+  { member: "servedBy", summary: "Another origin now serves the document." },
+  { member: "updateKeys", summary: "The keys that may update the DID changed." },
+] as const;
 
 export function compareIdentities(before: IdentitySnapshot, after: IdentitySnapshot): Comparison {
   const did = asString(after.document.id) ?? "";
@@ -29,7 +35,7 @@ export function compareIdentities(before: IdentitySnapshot, after: IdentitySnaps
   );
   const changes = [
     ...found.map((difference) => toChange(difference.key || DOCUMENT, difference, judge(difference, did))),
-    ...hostChange(before, after),
+    ...controlChanges(before, after),
     ...newRisks(before.document, after.document),
   ];
   const idsIn = (document: JsonObject): Set<string> =>
@@ -111,15 +117,14 @@ function judgeService({ path, kind, before, after }: Difference): Judgement {
   return { severity: isNarrowed ? "breaking" : "review", summary };
 }
 
-function hostChange(before: IdentitySnapshot, after: IdentitySnapshot): Change[] {
-  if (before.servedBy === after.servedBy) return [];
-  const difference = { pointer: "", before: before.servedBy, after: after.servedBy };
-  return [
-    toChange(DOCUMENT, difference, {
-      severity: "security",
-      summary: "Another origin now serves the document.",
-    }),
-  ];
+function controlChanges(before: IdentitySnapshot, after: IdentitySnapshot): Change[] {
+  return CONTROL.filter(({ member }) => !sameJson(before[member], after[member])).map(({ member, summary }) =>
+    toChange(
+      DOCUMENT,
+      { pointer: "", before: before[member], after: after[member] },
+      { severity: "security", summary },
+    ),
+  );
 }
 
 function newRisks(before: JsonObject, after: JsonObject): Change[] {

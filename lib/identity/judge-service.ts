@@ -1,7 +1,7 @@
 import type { Check, CheckStatus } from "@/lib/core/shapes";
 import { type CapturedService, type IdentityCapture, MAX_FOLLOWED } from "./capture";
 import { judgeLinkage } from "./domain-linkage";
-import { endpointCheck, webUrlOf } from "./endpoint";
+import { endpointCheck, isWebSocket, webUrlOf } from "./endpoint";
 import { entryCheck } from "./entries";
 import { linkOf } from "./link";
 import type { IdentityService } from "./result";
@@ -49,7 +49,7 @@ export function judgeService(
       id,
       type: entry.type,
       endpoint,
-      status: statusOf(checks, skipped !== null),
+      status: statusOf(checks, skipped !== null || (url !== null && isWebSocket(url))),
       checks,
       link,
       pointer,

@@ -1,7 +1,7 @@
 import type { ResolvedDid } from "@/lib/did/resolve";
 import type { Linkage } from "./domain-linkage";
 import type { Link } from "./result";
-import { outsideReason } from "./same-domain";
+import { outsideReason, speaksForDomain } from "./same-domain";
 import type { Judgement } from "./services/type";
 
 /** A document can list anyone's server. This says what, if anything, leads from the endpoint back to the DID. */
@@ -24,8 +24,10 @@ export function linkOf(
   if (!answered) return { status: "CLAIMED", detail: "Where its answer came from could not be told." };
   const outside = outsideReason(endpoint, identity);
   const detour = outsideReason(answered, identity);
-  if (outside === null && detour === null)
-    return { status: "SAME_DOMAIN", detail: "It is on the DID's own domain." };
+  if (outside === null && detour === null) {
+    const shared = speaksForDomain(identity) ? "" : " The DID has a path, so others may share that domain.";
+    return { status: "SAME_DOMAIN", detail: `It is on the DID's own domain.${shared}` };
+  }
   if (linkage?.status === "HOLDS" && answered.origin === endpoint.origin) {
     return { status: "DOMAIN_LINKAGE", detail: linkage.detail };
   }

@@ -1,7 +1,7 @@
 import { describeBytes, LIMITS } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
 import { readKeys } from "@/lib/did/document";
-import { deactivated } from "@/lib/did/problem";
+import { deactivated, saysDeactivated } from "@/lib/did/problem";
 import { type ResolvedDid, resolveSupplied } from "@/lib/did/resolve";
 import { parseDid } from "@/lib/did/syntax";
 import { sameJson } from "@/lib/drift/equality";
@@ -18,10 +18,10 @@ export function capturePasted(pasted: Json, now: Date): IdentityCapture {
       `The document is larger than the limit of ${describeBytes(LIMITS.documentBytes)}.`,
     );
   }
-  const wrapper = asObject(pasted);
-  const document = asObject(wrapper?.didDocument) ?? wrapper;
-  const parsed = parseDid(asString(document?.id) ?? "");
-  if (!document || !parsed)
+  const wrapper = asObject(pasted) ?? {};
+  const document = asObject(wrapper.didDocument) ?? wrapper;
+  const parsed = parseDid(asString(document.id) ?? "");
+  if (!parsed)
     throw new Problem(
       "INVALID_DOCUMENT",
       "A DID document is a JSON object whose id is a DID, and this is not one.",
@@ -47,8 +47,7 @@ export function capturePasted(pasted: Json, now: Date): IdentityCapture {
     allowListed: false,
     contact: serviceTypeOf(entry.type)?.contact ? { skipped: "offline" as const } : null,
   }));
-  const isDeactivated = asObject(wrapper?.didDocumentMetadata)?.deactivated === true;
-  const refusal = isDeactivated
+  const refusal = saysDeactivated(wrapper)
     ? deactivated(did).message
     : resolution.ok
       ? forgeryOf(identity, resolution)

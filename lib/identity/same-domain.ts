@@ -4,7 +4,8 @@ import type { ResolvedDid } from "@/lib/did/resolve";
 
 /**
  * Why an address is not within the DID's own part of the web, or null when it is. That part is the host that
- * serves its document and the names beneath it or, for a DID with a path, that folder alone.
+ * serves its document and the names beneath it or, for a DID with a path, that host but for
+ * what could be another DID's folder.
  */
 export function outsideReason(address: URL, identity: Pick<ResolvedDid, "origin" | "url">): string | null {
   if (identity.origin === null || identity.url === null) return "No domain serves this DID's document.";
@@ -14,9 +15,9 @@ export function outsideReason(address: URL, identity: Pick<ResolvedDid, "origin"
   if (host !== homeHost && (site === null || site !== siteOf(homeHost)))
     return `${clip(host)} is not the DID's domain.`;
   if (!speaksForDomain(identity)) {
-    return isInFolder(address, home)
+    return host === homeHost && !mayBeNeighbour(address, home)
       ? null
-      : `The DID speaks only for ${clip(home.href)}, and others may share that domain.`;
+      : `The DID is published at ${clip(home.href)}, and this address could belong to another user of that domain.`;
   }
   if (host === homeHost || host.endsWith(`.${homeHost}`)) return null;
   return `${clip(host)} is not under ${homeHost}, and names under ${site} can have different owners.`;
@@ -36,8 +37,13 @@ function siteOf(host: string): string | null {
   return getDomain(host, { allowPrivateDomains: true });
 }
 
-function isInFolder(address: URL, folder: URL): boolean {
+/** Other DIDs of the host have folders beside this one, or as deep. What lies above them is the host's own. */
+function mayBeNeighbour(address: URL, folder: URL): boolean {
   // Some servers undo these before they resolve a "..", and so leave the folder.
-  const mayEscape = /%2f|%5c|%2e|%25|\.\./i.test(address.pathname.slice(folder.pathname.length));
-  return address.host === folder.host && `${address.pathname}/`.startsWith(folder.pathname) && !mayEscape;
+  if (/%2f|%5c|%2e|%25|\.\./i.test(address.pathname)) return true;
+  const segmentsOf = ({ pathname }: URL): string[] => pathname.split("/").filter(Boolean);
+  const [path, home] = [segmentsOf(address), segmentsOf(folder)];
+  const parting = path.slice(0, home.length).findIndex((segment, index) => segment !== home[index]);
+  if (parting === -1 || path[0] === ".well-known") return false;
+  return parting > 0 || path.length > home.length;
 }

@@ -9,11 +9,16 @@ export const KEY_LISTS: readonly string[] = ["verificationMethod", ...RELATIONSH
 export const identitySnapshotSchema = z.object({
   document: didDocumentSchema,
   servedBy: z.string().nullable().describe("The origin that served the document, after redirects"),
+  updateKeys: z.array(z.string()).optional().describe("Of a did:webvh: the keys that may change it"),
 });
 export type IdentitySnapshot = z.infer<typeof identitySnapshotSchema>;
 
 /** An absent list counts as an empty one, so that its first item shows as an item added. */
-export function snapshotOf({ document, servedBy }: ResolvedDid): IdentitySnapshot {
+export function snapshotOf({ document, servedBy, updateKeys }: ResolvedDid): IdentitySnapshot {
   const lists = Object.fromEntries([...KEY_LISTS, "service"].map((name) => [name, []]));
-  return { document: { ...lists, ...document }, servedBy };
+  return {
+    document: { ...lists, ...document },
+    servedBy,
+    ...(updateKeys && { updateKeys: updateKeys.toSorted() }),
+  };
 }

@@ -175,7 +175,7 @@ describe("a pasted document", () => {
     ],
     [{ capabilityDelegation: ["#missing"] }, "document WARN"],
     [{ capabilityDelegation: ["did:web:other.example#key"] }, "document WARN"],
-    [{ verificationMethod: [key, key] }, "keys FAIL"],
+    [{ verificationMethod: [key, { ...key, type: "Ed25519VerificationKey2020" }] }, "keys FAIL"],
     [{ verificationMethod: [{ ...key, controller: "did:web:other.example" }] }, "keys WARN"],
     [{ verificationMethod: [{ ...key, revoked: "2026-01-01T00:00:00Z" }] }, "keys WARN"],
     [{ deactivated: true }, "resolution FAIL"],

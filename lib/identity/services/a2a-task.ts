@@ -5,14 +5,17 @@ import { valueAt } from "@/lib/json/pointer";
 import { asString, itemsOf, type JsonObject } from "@/lib/json/value";
 import { asUnanswered, type Unanswered, unanswered } from "../ask";
 import { rule } from "../rule";
-import { type Followed, followedOf, inspectionCheck } from "./follow";
+import { type Followed, followedOf, inspectionCheck, unblanked } from "./follow";
 import { idprovaType } from "./idprova";
 import type { ServiceType } from "./type";
 
 interface Inspected {
   followed: Followed;
   cardUrl: string;
-  interfaceUrls: string[];
+  /** Whether the card is this endpoint's, and not merely one at its origin. */
+  describesEndpoint: boolean;
+  /** What its `schema` check says, when that fails. */
+  malformed: string | null;
   /** The DID in the card's IDProva metadata. */
   namedDid: string | null;
   /** The DIDs whose signatures on the card verify. */
@@ -27,33 +30,51 @@ export const a2aTask: ServiceType<Inspected | Unanswered> = {
   untested: "A2ATask: support for tasks/send and tasks/get is not tested, as no task is ever sent.",
   contact: {
     probe: (endpoint, _setting, visit) =>
-      visit.follow("a2a", endpoint.href).then((verdict) => {
-        const result = verdict as A2aResult;
-        return {
-          followed: followedOf("a2a", verdict),
-          cardUrl: result.cardUrl ?? endpoint.href,
-          interfaceUrls: result.interfaces.map(({ url }) => url),
-          namedDid: namedDid(result.card),
-          // A matching key would not do: a DID document can list anyone's public key. The kid must name the DID.
-          signers: result.signatures.flatMap(({ status, signer }) =>
-            status === "VALID" && signer?.source === "did" && signer.id ? [signer.id] : [],
-          ),
-        };
-      }, asUnanswered),
+      visit
+        .follow("a2a", endpoint.href)
+        .then((result) => inspectedOf(result as A2aResult, endpoint), asUnanswered),
 
     judge(probe, { entry, identity: { did } }) {
       const endpoint = new URL(entry.endpoint ?? "");
       if ("problem" in probe) return { checks: [withoutCard(endpoint, probe)] };
-      const { followed, cardUrl, signers } = probe;
+      const { followed, cardUrl, signers, describesEndpoint } = probe;
       return {
-        checks: [cardCheck(endpoint, probe), metadataCheck(probe.namedDid, did), inspectionCheck(followed)],
+        checks: [cardCheck(probe), metadataCheck(probe.namedDid, did), inspectionCheck(followed)],
         followed,
         answeredAt: cardUrl,
-        signedCard: signers.includes(did) && URL.parse(cardUrl)?.origin === endpoint.origin,
+        signedCard:
+          describesEndpoint && signers.includes(did) && URL.parse(cardUrl)?.origin === endpoint.origin,
       };
     },
   },
 };
+
+function inspectedOf(result: A2aResult, endpoint: URL): Inspected {
+  const whole = (text: string): string => unblanked(text, endpoint);
+  const named = namedDid(result.card);
+  const foundAt = whole(result.attempts.at(-1)?.url ?? "");
+  const interfaceUrls = result.interfaces.map(({ url }) => whole(url));
+  return {
+    followed: followedOf("a2a", result),
+    cardUrl: whole(result.cardUrl ?? endpoint.href),
+    describesEndpoint: describes(endpoint, foundAt, interfaceUrls),
+    malformed: result.checks.find(({ id, status }) => id === "schema" && status === "FAIL")?.detail ?? null,
+    namedDid: named && whole(named),
+    // A matching key would not do: a DID document can list anyone's public key. The kid must name the DID.
+    signers: result.signatures.flatMap(({ status, signer }) =>
+      status === "VALID" && signer?.source === "did" && signer.id ? [whole(signer.id)] : [],
+    ),
+  };
+}
+
+/** The card was found at or under the endpoint, or lists it, or lists a path that it is under. */
+function describes(endpoint: URL, foundAt: string, interfaceUrls: string[]): boolean {
+  const folder = (url: string): string => `${URL.parse(url)?.href.replace(/\/$/, "")}/`;
+  const own = folder(endpoint.href);
+  const covers = (listed: string): boolean =>
+    listed === own || (listed !== `${endpoint.origin}/` && own.startsWith(listed));
+  return namesCard(endpoint) || folder(foundAt).startsWith(own) || interfaceUrls.map(folder).some(covers);
+}
 
 function namesCard({ pathname }: URL): boolean {
   return pathname.toLowerCase().endsWith(".json");
@@ -66,14 +87,13 @@ function withoutCard(endpoint: URL, probe: Unanswered): Check {
   );
 }
 
-function cardCheck(endpoint: URL, { cardUrl, interfaceUrls }: Inspected): Check {
-  const folder = (url: string): string => `${URL.parse(url)?.href.replace(/\/$/, "")}/`;
-  const own = folder(endpoint.href);
-  const belongs =
-    namesCard(endpoint) || folder(cardUrl).startsWith(own) || interfaceUrls.map(folder).includes(own);
-  return belongs
-    ? card.pass(`Its card is at ${clip(cardUrl)}.`)
-    : card.warn(`The card at ${clip(cardUrl)} does not list this endpoint, so it may be another agent's.`);
+function cardCheck({ cardUrl, describesEndpoint, malformed }: Inspected): Check {
+  const place = clip(cardUrl);
+  if (!describesEndpoint)
+    return card.warn(`The card at ${place} does not list this endpoint, so it may be another agent's.`);
+  return malformed
+    ? card.fail(`The card at ${place} is malformed. ${malformed}`)
+    : card.pass(`Its card is at ${place}.`);
 }
 
 /** IDProva puts the member at the top. A2A 1.0 keeps such members in an extension's params. */

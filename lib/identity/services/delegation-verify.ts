@@ -89,10 +89,11 @@ function verdictIn(json: Json | undefined): boolean | undefined {
     .flatMap((place) => Object.entries(asObject(place) ?? {}))
     .map(([name, value]) => ({ name: name.toLowerCase().replace(/[_-]/g, ""), value }))
     .filter(({ name, value }) => typeof value === "string" || !ENVELOPE_MEMBERS.includes(name));
-  return [...VERDICT_MEMBERS, ...ENVELOPE_MEMBERS]
-    .flatMap((wanted) => members.filter(({ name }) => name === wanted))
-    .map(({ value }) => wordOf(value))
-    .find((verdict) => verdict !== undefined);
+  const verdicts = [...VERDICT_MEMBERS, ...ENVELOPE_MEMBERS]
+    .map((wanted) => members.flatMap(({ name, value }) => (name === wanted ? (wordOf(value) ?? []) : [])))
+    .find((found) => found.length > 0);
+  // Where one member says both, some caller will read the yes.
+  return verdicts?.includes(true);
 }
 
 function wordOf(value: Json | undefined): boolean | undefined {

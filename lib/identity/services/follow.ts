@@ -1,5 +1,6 @@
 import { type Check, type DriftStatus, isAtLeast, type Verdict } from "@/lib/core/shapes";
 import { plural } from "@/lib/core/wording";
+import { HIDDEN, secretsInUrl } from "@/lib/inspection/secrets";
 import { faultsOf, listed, outcome, rule } from "../rule";
 
 /** What is kept of the inspection that a service led to. */
@@ -27,6 +28,15 @@ export function followedOf(kind: Followed["kind"], result: Verdict & { observati
       ({ category, severity }) => category === "risk" && isAtLeast(severity, "medium"),
     ).length,
   };
+}
+
+/**
+ * An endpoint with a UUID or a key's fingerprint in it gets a private inspection, which blanks that part.
+ * The document publishes it anyway, so it is put back, unless several parts were blanked alike.
+ */
+export function unblanked(text: string, endpoint: URL): string {
+  const [part, ...others] = new Set(secretsInUrl(endpoint));
+  return part && others.length === 0 ? text.replaceAll(HIDDEN, () => part) : text;
 }
 
 /** A service can meet its specification and still need attention. */

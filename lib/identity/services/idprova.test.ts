@@ -11,7 +11,7 @@ import {
   refusingConnections,
   serviceOf,
 } from "@/testing/identity/inspect";
-import type { ExampleAgent, Page } from "../examples/agent";
+import { type ExampleAgent, keyedDocument, type Page, signedCard } from "../examples/agent";
 
 type Name = keyof ExampleAgent["services"];
 
@@ -101,7 +101,8 @@ describe("A2ATask", () => {
 
   it.each([
     ["finds a task endpoint's card", "/ledger", true, []],
-    ["warns of a card that does not list the endpoint", "/other", true, ["#tasks a2a WARN"]],
+    ["warns of a card that does not list the endpoint", "/other", true, ["linkage WARN", "#tasks a2a WARN"]],
+    ["finds the card of a path above it", "/ledger/tasks", true, []],
     ["only warns of a task endpoint without a card", "/ledger", false, ["linkage WARN", "#tasks a2a WARN"]],
   ])("%s", async (_name, path, hasCard, faults) => {
     const { result, requests } = await inspectAgent(({ services, pages }) => {
@@ -117,6 +118,22 @@ describe("A2ATask", () => {
     expect(requests.filter(({ url, method }) => url.includes("agents.example") && method !== "GET")).toEqual(
       [],
     );
+  });
+
+  it("must have a well-formed card", async () => {
+    expect(await faultsAfter("a2a", (card) => ({ ...card, skills: 7 }))).toContain("#tasks a2a FAIL");
+  });
+
+  it("is matched with its card when its path and its DID hold a UUID", async () => {
+    const uuid = "3f2b8c1e-7a4d-4e9b-b1c6-5d8e2f7a9c04";
+    const { result } = await inspectAgent(({ pages, signer, services }) => {
+      const [did, home] = [`did:web:ledger.example:${uuid}`, `https://ledger.example/${uuid}`];
+      const service = [{ ...services.a2a, serviceEndpoint: home }];
+      pages.set(`${home}/did.json`, { ...keyedDocument(did, signer), service });
+      pages.set(`${home}/.well-known/agent-card.json`, signedCard(did, signer, home));
+      return did;
+    });
+    expect(result.services).toMatchObject([{ status: "PASS", link: { status: "SIGNED_CARD" } }]);
   });
 
   it.each<Json>([null, { did: "did:web:other.example" }])(
@@ -142,6 +159,10 @@ describe("AgentDiscovery", () => {
     [{ did: null }, "discovery-did FAIL"],
     [{ did: "did:web:other.example", peer: "did:web:ledger.example" }, "discovery-did FAIL"],
     [{ did: null, id: "did:web:ledger.example.evil" }, "discovery-did FAIL"],
+    [{ did: null, id: "did:web:other.example", peer: "did:web:ledger.example" }, "discovery-did FAIL"],
+    [{ protocols: null, mcp: { tools: 7 } }, "protocol-versions FAIL"],
+    [{ trustLevel: null, trustedRoots: ["did:web:other.example"] }, "trust-level WARN"],
+    [{ delegationStatus: null, delegationVerify: "https://ledger.example/verify" }, "delegation-status WARN"],
     [{ protocols: null }, "protocol-versions FAIL"],
     [{ protocols: [] }, "protocol-versions FAIL"],
     [{ protocols: ["mcp", "a2a"] }, "protocol-versions WARN"],
@@ -178,6 +199,7 @@ describe("DelegationVerify", () => {
   it.each<[Page, string | null]>([
     [{ valid: true }, "refuses-expired FAIL"],
     [{ data: { is_valid: "TRUE" } }, "refuses-expired FAIL"],
+    [{ valid: true, chain: { valid: false } }, "refuses-expired FAIL"],
     [{ status: "VALID" }, "refuses-expired FAIL"],
     [answering(400, { valid: true }), "refuses-expired FAIL"],
     [answering(500), "verify-answers FAIL"],

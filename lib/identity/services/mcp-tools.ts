@@ -2,7 +2,7 @@ import { plural } from "@/lib/core/wording";
 import type { McpResult } from "@/lib/mcp/result";
 import { asUnanswered, type Unanswered, unanswered } from "../ask";
 import { rule } from "../rule";
-import { type Followed, followedOf, inspectionCheck } from "./follow";
+import { type Followed, followedOf, inspectionCheck, unblanked } from "./follow";
 import { idprovaType } from "./idprova";
 import type { ServiceType } from "./type";
 
@@ -28,7 +28,7 @@ export const mcpTools: ServiceType<Inspected | Unanswered> = {
         return {
           followed: followedOf("mcp", verdict),
           needsToken: status === "AUTH_REQUIRED",
-          finalUrl,
+          finalUrl: finalUrl && unblanked(finalUrl, endpoint),
           toolCount: isListed ? tools.length : null,
         };
       }, asUnanswered),

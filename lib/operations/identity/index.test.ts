@@ -134,7 +134,7 @@ it("runs each example as it is described, and stores none", async () => {
   expect(results.map(faultsIn)).toEqual([
     [],
     ["linkage WARN", "trust WARN", "#verify refuses-expired FAIL", "#admin endpoint WARN"],
-    ["linkage WARN", "#messages capabilities WARN"],
+    ["#messages capabilities WARN"],
   ]);
   expect((await api.get("/api/v1/did/history", { did: results[0]?.did ?? "" })).body.history).toEqual([]);
 });

@@ -83,7 +83,27 @@ describe("the entry", () => {
   });
 });
 
+it.each<[JsonObject, string[], string]>([
+  [{ controller: "did:web:boss.example", assertionMethod: [] }, [...BASE, "anp.group.base.v2"], "agent-keys"],
+  [{ controller: "did:web:boss.example", authentication: [] }, BASE, "agent-keys"],
+  [{ members: [DID] }, [...BASE, "anp.group.base.v2"], "group"],
+  [{ authentication: [] }, ["anp.group.base.v2"], "group"],
+])("tells a group from an agent without a hint in its DID (%#)", async (changes, profiles, check) => {
+  const { result } = await inspectAgent((agent) => [
+    withEntry(agent, { profiles }),
+    Object.assign(agent.document, changes),
+  ]);
+  expect(serviceOf(result, "#messages").checks.map(({ id }) => id)).toContain(check);
+});
+
 describe("the live service", () => {
+  it("does not pass over a WebSocket, where it is never called", async () => {
+    const { result } = await inspectAgent((agent) =>
+      withEntry(agent, { serviceEndpoint: "wss://ledger.example/anp" }),
+    );
+    expect(serviceOf(result, "#messages").status).toBe("SKIP");
+  });
+
   const error = (code: number) => ({ jsonrpc: "2.0", id: "1", error: { code, message: "no" } });
 
   it.each<[Page, string]>([

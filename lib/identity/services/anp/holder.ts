@@ -34,7 +34,7 @@ export function holderChecks({ entry, identity }: Setting): Check[] {
   ];
 }
 
-/** ANP has no marker. A group says so in its DID, or is controlled by others and lacks an agent's keys. */
+/** ANP has no marker. A group says so in its DID, or offers group messaging and shows other signs. */
 function isGroup(identity: KeyedDocument, profiles: string[]): boolean {
   const { did, document } = identity;
   const authenticates = hasKey(identity, "authentication");
@@ -46,9 +46,13 @@ function isGroup(identity: KeyedDocument, profiles: string[]): boolean {
       .some((segment) => /^groups?($|[-_])/.test(segment))
   )
     return true;
-  const isControlled = controllersOf(document).some((controller) => controller !== did);
-  const servesGroups = profiles.some((name) => name.startsWith("anp.group."));
-  return isControlled && (!authenticates || (servesGroups && !hasKey(identity, "keyAgreement")));
+  if (!profiles.some((name) => name.startsWith("anp.group."))) return false;
+  const signs = [
+    controllersOf(document).some((controller) => controller !== did),
+    !authenticates,
+    !profiles.some((name) => name.startsWith("anp.direct.")),
+  ];
+  return signs.filter(Boolean).length >= 2 || Object.keys(document).some((name) => LIVE_STATE.test(name));
 }
 
 function hasKey({ keys }: KeyedDocument, relationship: Relationship): boolean {
