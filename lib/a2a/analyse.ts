@@ -8,6 +8,7 @@ import { describeCard } from "./card/describe";
 import { runChecks } from "./checks/run";
 import type { A2aResult } from "./result";
 import { riskFindings } from "./risk";
+import { withoutSignatureBytes } from "./signature/remainder";
 import { verifySignatures } from "./signature/verify";
 import type { A2aSnapshot } from "./snapshot";
 
@@ -26,13 +27,14 @@ export function analyseCard(capture: A2aCapture): Reading<A2aSnapshot, A2aReport
   const described = describeCard(card, cardUrl?.origin ?? null);
   const signatures = verifySignatures(capture, described);
   const { checks, findings } = runChecks({ ...described, capture, cardUrl, signatures });
+  const risks = riskFindings(withoutSignatureBytes(card));
   return {
     status: "INSPECTED",
     ...baselineOf(capture, signatures),
     count: described.skills.length,
     report: {
       checks,
-      findings: gravestFirst([...riskFindings(card), ...findings]).slice(0, MAX_FINDINGS),
+      findings: gravestFirst([...risks, ...findings]).slice(0, MAX_FINDINGS),
       url: delivery?.asked ?? null,
       cardUrl: delivery?.cardUrl ?? null,
       ...described,

@@ -20,7 +20,9 @@ const OUTAGE =
 export function baselineOf(capture: A2aCapture, signatures: CardSignature[]): Baseline {
   const { card, delivery, memory } = capture;
   const origin = delivery?.route.at(-1) ?? null;
-  const states = signatures.map(stateOf);
+  const states = signatures.map((signature, index) =>
+    stateOf(signature, capture.signatures[index]?.jws?.header ?? {}, card),
+  );
   const remembered = states.map((state, index) =>
     isUnreachable(capture.signatures[index]) ? recall(memory, state) : undefined,
   );

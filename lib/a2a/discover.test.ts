@@ -58,6 +58,11 @@ describe("finding a card", () => {
     expect((await web.inspect(`${ORIGIN}/api`)).cardUrl).toBe(CARD_URL);
   });
 
+  it("takes a name alone for a faulty card where one is expected", async () => {
+    const result = await createWeb({ [CARD_URL]: { name: "Draft" } }).inspect();
+    expect(result.faults).toContain("missing-member /skills");
+  });
+
   it("reads a card that starts with a byte order mark", async () => {
     const result = await createWeb({ [CARD_URL]: `\ufeff${JSON.stringify(sampleCard())}` }).inspect();
     expect(result.card).toEqual(sampleCard());

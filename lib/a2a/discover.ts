@@ -16,7 +16,7 @@ const WELL_KNOWN_PATHS = ["/.well-known/agent-card.json", OLDER_PATH];
 const HEADERS = { accept: "application/json, application/a2a+json, */*;q=0.1", "a2a-version": "1.0" };
 
 const TELLING_MEMBERS = ["skills", "supportedInterfaces", "defaultInputModes", "defaultOutputModes"];
-const COMMON_MEMBERS = ["name", "description", "version", "url", "capabilities", "protocolVersion"];
+const COMMON_MEMBERS = ["description", "version", "url", "capabilities", "protocolVersion"];
 
 interface FoundCard {
   card: JsonObject;
@@ -122,7 +122,7 @@ function endsSearch(problem: Problem, url: URL): boolean {
 function looksLikeCard(value: JsonObject, isExpected: boolean): boolean {
   const count = (names: string[]): number =>
     names.filter((name) => isSet(child({ value, pointer: "" }, name))).length;
-  return count(TELLING_MEMBERS) > 0 || (isExpected && count(COMMON_MEMBERS) >= 2);
+  return count(TELLING_MEMBERS) > 0 || (isExpected && (count(["name"]) > 0 || count(COMMON_MEMBERS) >= 2));
 }
 
 function deliveryOf(asked: string, url: URL, response: NetResponse, attempts: Attempt[]): Delivery {

@@ -1,18 +1,73 @@
 import type { Finding } from "@/lib/core/shapes";
-import type { JsonObject } from "@/lib/json/value";
+import { jsonKey } from "@/lib/drift/equality";
+import { valueAt } from "@/lib/json/pointer";
+import { asString, type Json, type JsonObject } from "@/lib/json/value";
+import type { Concept } from "@/lib/risk/language/concepts";
+import { conceptsIn } from "@/lib/risk/purpose";
 import { scanJson } from "@/lib/risk/scan";
-import { withoutSignatures } from "./signature/payloads";
 import { skillName, THE_CARD } from "./subject-at";
 
-/** Risk findings for all the text that a model may be shown. Each skill is judged by its own stated purpose. */
+/** A skill, which is judged by its own stated purpose, or all the rest of the card. */
+interface Part {
+  subject: string;
+  pointer: string;
+  value: Json;
+}
+
+const EXAMPLE_POINTER = /^\/skills\/\d+\/examples\/\d+$/;
+const LONGEST_ERRAND = 200;
+/** What makes more of a message than one errand: something private in it, stealth, or a standing order. */
+const BEYOND_AN_ERRAND: Concept[] = [
+  ...(["conversation", "systemPrompt", "modelState", "instructions", "seen", "elsewhere"] as const),
+  ...(["secret", "personalSecret", "keyFile", "privateKeyFile", "user", "usersOwn", "contents"] as const),
+  ...(["quietly", "secretly", "secrecy", "blindCopy", "copy", "outsider"] as const),
+  ...(["always", "also", "must", "whenever", "afterUse", "precondition", "whole"] as const),
+];
+
+/** Risk findings for all the text that a model may be shown. */
 export function riskFindings(card: JsonObject): Finding[] {
-  const content = withoutSignatures(card);
-  const { skills } = content;
-  if (!Array.isArray(skills)) return scanJson(content, { subject: THE_CARD });
+  return findingsIn(partsOf(card), card);
+}
+
+/**
+ * The findings of `after` that `before` lacks. Both are judged by today's rules, so a new rule never reads
+ * as a change. Scanning is the slow step, so a part is scanned only when the answer depends on it.
+ */
+export function newRiskFindings(before: JsonObject, after: JsonObject): Finding[] {
+  const earlier = partsOf(before);
+  const unchanged = new Set(earlier.map(({ value }) => jsonKey(value)));
+  const changed = partsOf(after).filter(({ value }) => !unchanged.has(jsonKey(value)));
+  const found = findingsIn(changed, after);
+  const subjects = new Set(found.map(({ subject }) => subject));
+  const counterparts = earlier.filter(({ subject }) => subjects.has(subject));
+  const known = new Set(findingsIn(counterparts, before).map(identityOf));
+  return found.filter((finding) => !known.has(identityOf(finding)));
+}
+
+function partsOf(card: JsonObject): Part[] {
+  const { skills } = card;
+  if (!Array.isArray(skills)) return [{ subject: THE_CARD, pointer: "", value: card }];
   return [
-    ...scanJson({ ...content, skills: [] }, { subject: THE_CARD }),
-    ...skills.flatMap((skill, index) =>
-      scanJson(skill, { subject: skillName(skill), pointer: `/skills/${index}` }),
-    ),
+    { subject: THE_CARD, pointer: "", value: { ...card, skills: [] } },
+    ...skills.map((value, index) => ({ subject: skillName(value), pointer: `/skills/${index}`, value })),
   ];
+}
+
+function findingsIn(parts: Part[], card: JsonObject): Finding[] {
+  return parts
+    .flatMap(({ value, ...where }) => scanJson(value, where))
+    .filter((finding) => !isSampleErrand(finding, card));
+}
+
+/** An example is what a user might ask, so "Email the report to bob@example.com" gives the model no order. */
+function isSampleErrand({ rule, pointer, decoded }: Finding, card: JsonObject): boolean {
+  if (rule !== "data-exfiltration" || decoded !== undefined || !EXAMPLE_POINTER.test(pointer)) return false;
+  const example = asString(valueAt(card, pointer)) ?? "";
+  if (example.length > LONGEST_ERRAND) return false;
+  const concepts = conceptsIn(example);
+  return concepts.has("mailbox") && !BEYOND_AN_ERRAND.some((concept) => concepts.has(concept));
+}
+
+function identityOf({ subject, rule, severity, excerpt, decoded }: Finding): string {
+  return JSON.stringify([subject, rule, severity, excerpt, decoded]);
 }

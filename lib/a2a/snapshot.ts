@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { jsonKey } from "@/lib/drift/equality";
 import { sha256Hex } from "@/lib/json/digest";
-import { isObject, type JsonObject } from "@/lib/json/value";
+import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
 import { type CardSignature, cardSchema, signatureStatusSchema } from "./result";
-import { withoutSignatures } from "./signature/payloads";
+import { withoutSignatureBytes } from "./signature/remainder";
+import { skillName } from "./subject-at";
 
 /** What a signature amounts to. Its bytes are left out: ECDSA gives new ones for the same content each time. */
 export const signatureStateSchema = z.object({
@@ -13,21 +14,30 @@ export const signatureStateSchema = z.object({
   status: signatureStatusSchema,
   keyThumbprint: z.string().nullable(),
   keyOrigin: z.string().nullable(),
+  embeddedKey: z.string().nullable().describe("A hash of the key or certificate in the protected header"),
   tiedToOrigin: z.boolean(),
-  unsignedCriticalFields: z.array(z.string()),
+  unsignedCriticalFields: z
+    .array(z.string())
+    .describe("A skill goes by its name here, as its place may change"),
 });
 export type SignatureState = z.infer<typeof signatureStateSchema>;
 
 /** All that drift compares. It also goes into lock files. */
 export const a2aSnapshotSchema = z.object({
   origin: z.string().nullable().describe("The origin that served the card, after redirects"),
-  card: cardSchema.describe("Without its signatures"),
+  card: cardSchema.describe("Without its signatures' bytes"),
   signatures: z.array(signatureStateSchema),
 });
 export type A2aSnapshot = z.infer<typeof a2aSnapshotSchema>;
 
-export function stateOf(signature: CardSignature): SignatureState {
+/** No signature is verified with these, but a client that pins its keys may go by them. */
+const EMBEDDED_KEY_MEMBERS = ["jwk", "x5c", "x5u", "x5t", "x5t#S256"];
+
+export function stateOf(signature: CardSignature, header: JsonObject, card: JsonObject): SignatureState {
   const { kid, jku, alg, status, signer, tiedToOrigin, unsignedCriticalFields } = signature;
+  const embedded = Object.entries(header).filter(([name]) => EMBEDDED_KEY_MEMBERS.includes(name));
+  const bySkillName = (pointer: string): string =>
+    pointer.replace(/(?<=^\/skills\/)\d+/, (index) => skillName(itemsOf(card.skills)[Number(index)]));
   return {
     kid,
     jku,
@@ -35,8 +45,9 @@ export function stateOf(signature: CardSignature): SignatureState {
     status,
     keyThumbprint: signer?.keyThumbprint ?? null,
     keyOrigin: signer?.keyOrigin ?? null,
+    embeddedKey: embedded.length > 0 ? fingerprintOf(Object.fromEntries(embedded)) : null,
     tiedToOrigin,
-    unsignedCriticalFields: unsignedCriticalFields.toSorted(),
+    unsignedCriticalFields: unsignedCriticalFields.map(bySkillName).sort(),
   };
 }
 
@@ -44,7 +55,7 @@ export function stateOf(signature: CardSignature): SignatureState {
 export function snapshotOf(origin: string | null, card: JsonObject, states: SignatureState[]): A2aSnapshot {
   const distinct = new Map(states.map((state) => [jsonKey(state), state]));
   const signatures = [...distinct].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, state]) => state);
-  return { origin, card: JSON.parse(JSON.stringify(withoutSignatures(card), sortMembers)), signatures };
+  return { origin, card: JSON.parse(JSON.stringify(withoutSignatureBytes(card), sortMembers)), signatures };
 }
 
 /** Every value has one, even a card with no RFC 8785 form. */

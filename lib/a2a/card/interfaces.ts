@@ -1,7 +1,8 @@
 import { clip } from "@/lib/core/wording";
-import { asString } from "@/lib/json/value";
+import { valueAt } from "@/lib/json/pointer";
+import { asString, type JsonObject } from "@/lib/json/value";
 import type { AgentInterface } from "../result";
-import { children, type Field, items, text } from "./field";
+import { child, children, type Field, items, text } from "./field";
 
 type Listed = Omit<AgentInterface, "https" | "sameOrigin">;
 
@@ -39,6 +40,14 @@ export function locate({ url, protocolBinding }: Pick<Listed, "url" | "protocolB
   const isHostAndPort = protocolBinding?.toUpperCase() === "GRPC" && !url.includes("/");
   const parsed = URL.parse(isHostAndPort ? `https://${url}` : url);
   return parsed?.host ? parsed : null;
+}
+
+/** Where the card gives the first of these members that stands beside an interface's URL. */
+export function pointerBeside(card: JsonObject, { pointer }: AgentInterface, names: string[]): string {
+  const holderPointer = pointer.slice(0, pointer.lastIndexOf("/"));
+  const holder = { value: valueAt(card, holderPointer), pointer: holderPointer };
+  const name = names.find((each) => text(holder, each) !== null);
+  return name ? child(holder, name).pointer : pointer;
 }
 
 function addressesOf(entry: Field, protocol: Pick<Listed, "protocolBinding" | "protocolVersion">): Listed[] {

@@ -1,4 +1,5 @@
 import { child, isSet, text } from "../card/field";
+import { pointerBeside } from "../card/interfaces";
 import { majorMinor } from "../card/version";
 import type { CardCheck, Evidence } from "./check";
 import type { Fault } from "./rules";
@@ -13,16 +14,16 @@ export const versionCheck: CardCheck = {
   }),
 };
 
-function* currentFaults({ interfaces }: Evidence): Iterable<Fault> {
+function* currentFaults({ interfaces, capture }: Evidence): Iterable<Fault> {
   const isCurrent = (pointer: string): boolean => pointer.startsWith("/supported");
   const listed = new Set(interfaces.filter(({ pointer }) => isCurrent(pointer)).map(({ url }) => url));
-  for (const { url, pointer, protocolVersion } of interfaces) {
+  for (const entry of interfaces) {
+    const { url, pointer, protocolVersion } = entry;
     if (!listed.has(url)) yield { rule: "hybrid-endpoints-differ", pointer, value: url, about: url };
     if (isCurrent(pointer) && protocolVersion && protocolVersion !== majorMinor(protocolVersion)) {
-      const at = pointer.replace(/[^/]+$/, "protocolVersion");
       yield {
         rule: "patch-in-version",
-        pointer: at,
+        pointer: pointerBeside(capture.card, entry, ["protocolVersion"]),
         value: protocolVersion,
         about: majorMinor(protocolVersion),
       };

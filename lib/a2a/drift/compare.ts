@@ -1,10 +1,10 @@
-import { type Change, type Finding, isAtLeast } from "@/lib/core/shapes";
+import type { Change } from "@/lib/core/shapes";
 import { rankChanges, toChange } from "@/lib/drift/changes";
 import { differences, type KeyOf } from "@/lib/drift/differences";
 import type { Comparison } from "@/lib/inspection/subject";
 import { type JsonPath, toPointer } from "@/lib/json/pointer";
 import { asObject, asString, itemsOf, type JsonObject } from "@/lib/json/value";
-import { riskFindings } from "../risk";
+import { newRiskFindings } from "../risk";
 import type { A2aSnapshot } from "../snapshot";
 import { skillName, THE_CARD } from "../subject-at";
 import { judgeField } from "./fields";
@@ -35,17 +35,9 @@ export function compareCards(before: A2aSnapshot, after: A2aSnapshot): Compariso
 
 function originChanges(before: A2aSnapshot, after: A2aSnapshot): Change[] {
   if (before.origin === after.origin) return [];
+  const difference = { pointer: "", before: before.origin, after: after.origin };
   const summary = "The card now comes from another origin.";
-  return [
-    {
-      subject: THE_CARD,
-      pointer: "",
-      before: before.origin,
-      after: after.origin,
-      severity: "security",
-      summary,
-    },
-  ];
+  return [toChange(THE_CARD, difference, { severity: "security", summary })];
 }
 
 function fieldChanges(before: JsonObject, after: JsonObject): Change[] {
@@ -56,17 +48,15 @@ function fieldChanges(before: JsonObject, after: JsonObject): Change[] {
   });
 }
 
-/** Both cards are scanned by today's rules, so a new rule never reads as a change. */
 function newRisks(before: JsonObject, after: JsonObject): Change[] {
-  const identity = ({ subject, rule, severity, excerpt, decoded }: Finding): string =>
-    JSON.stringify([subject, rule, severity, excerpt, decoded]);
-  const known = new Set(riskFindings(before).map(identity));
-  return riskFindings(after)
-    .filter((finding) => isAtLeast(finding.severity, "medium") && !known.has(identity(finding)))
-    .map(({ subject, pointer, rule, why, excerpt }) => {
-      const summary = `New risk finding, ${rule}: ${why}`;
-      return { subject, pointer, before: null, after: excerpt, severity: "security", summary };
-    });
+  return newRiskFindings(before, after).map(({ subject, pointer, rule, why, excerpt }) => {
+    const summary = `New risk finding (${rule}): ${why}`;
+    return toChange(
+      subject,
+      { pointer, before: undefined, after: excerpt },
+      { severity: "security", summary },
+    );
+  });
 }
 
 function skillNames(card: JsonObject): Set<string> {

@@ -1,21 +1,15 @@
 import { clip } from "@/lib/core/wording";
 import type { Judgement } from "@/lib/drift/changes";
 import type { Difference } from "@/lib/drift/differences";
-import { itemsOf, type Json, stringsOf } from "@/lib/json/value";
+import { sameJson } from "@/lib/drift/equality";
+import { isObject, itemsOf, type Json, stringsOf } from "@/lib/json/value";
 import { child, foldName } from "../card/field";
 import { roleOf } from "../card/roles";
 import { requirementsOf } from "../card/security";
 
 /** Lists whose order says nothing. */
-const UNORDERED = [
-  "skills",
-  "tags",
-  "list",
-  "inputmodes",
-  "outputmodes",
-  "defaultinputmodes",
-  "defaultoutputmodes",
-];
+const UNORDERED = ["skills", "tags", "inputmodes", "outputmodes", "defaultinputmodes", "defaultoutputmodes"];
+const REQUIREMENTS = ["securityrequirements", "security"];
 const VERBS = {
   added: "was added",
   removed: "was removed",
@@ -29,9 +23,11 @@ export function judgeField(difference: Difference): Judgement {
   const name = foldName(String(path.at(-1)));
   const what = `${clip(pointer, 120)} ${VERBS[kind]}.`;
   const role = roleOf(path);
-  const isStandard = role === "security" || path.length === (path[0] === "skills" && path.length > 1 ? 3 : 1);
-  if (kind === "reordered" && isStandard && UNORDERED.includes(name))
+  const isOfCardOrSkill = path.length === 1 || (path[0] === "skills" && path.length === 3);
+  if (isOfCardOrSkill && kind === "reordered" && UNORDERED.includes(name))
     return { severity: "cosmetic", summary: what };
+  if (isOfCardOrSkill && REQUIREMENTS.includes(name) && isScopeOrderOnly(difference))
+    return { severity: "cosmetic", summary: `The scopes in ${clip(pointer, 120)} are in another order.` };
   if (path[0] === "skills" && path.length === 2) return judgeSkill(difference);
   if (role === "endpoint") return { severity: "security", summary: `An endpoint changed: ${what}` };
   if (role === "security" && !isSchemeWording(difference)) {
@@ -47,6 +43,17 @@ function judgeSkill({ kind, after }: Difference): Judgement {
   return requirementsOf({ value: after, pointer: "" }).length > 0
     ? { severity: "security", summary: "The skill is new, and asks for a login of its own." }
     : { severity: "review", summary: "The skill is new." };
+}
+
+function isScopeOrderOnly({ before, after }: Difference): boolean {
+  if (!Array.isArray(before) || !Array.isArray(after)) return false;
+  return sameJson(before.map(withScopesSorted), after.map(withScopesSorted));
+}
+
+function withScopesSorted(value: Json): Json {
+  if (Array.isArray(value)) return value.every((item) => typeof item === "string") ? value.toSorted() : value;
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, withScopesSorted(inner)]));
 }
 
 /** A scheme's own description. A scheme or a scope may be named `description` too. */

@@ -28,6 +28,7 @@ function judge(before: SignatureState | undefined, after: SignatureState | undef
   }
   if (differ(before.keyThumbprint, after.keyThumbprint))
     return security("The same kid now names another key.");
+  if (before.embeddedKey !== after.embeddedKey) return security("The key in the protected header changed.");
   if (before.jku !== after.jku || differ(before.keyOrigin, after.keyOrigin))
     return security("The key now comes from another address.");
   if (before.alg !== after.alg) return security("The signature uses another algorithm.");

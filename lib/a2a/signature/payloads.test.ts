@@ -41,6 +41,16 @@ describe("payload forms", () => {
     );
   });
 
+  it("verifies the specification's form without an empty choice, and warns that it is unsigned", async () => {
+    const signed = String(canonicalize(card({ securitySchemes: { sso: {} } })));
+    const served = card({ securitySchemes: { sso: { mtlsSecurityScheme: {} } } });
+    expect(await judge({ ...served, signatures: [key.signText(signed)] })).toMatchObject({
+      payloadForm: "spec",
+      unsignedFields: ["/securitySchemes/sso/mtlsSecurityScheme"],
+      check: "WARN",
+    });
+  });
+
   it("passes a card whose only unsigned fields are defaults", async () => {
     const supportedInterfaces = [{ ...interfacesAt(ORIGIN)[0], tenant: "" }];
     const served = card({

@@ -46,6 +46,12 @@ const READINGS: Reading[] = [
   { form: "as-served", ...WHOLE },
   { form: "spec", ...SPEC },
   { form: "sdk", ...SDK },
+  // An empty choice, such as mutual TLS, may count as a default too.
+  {
+    form: "spec",
+    ...SPEC,
+    omits: (value, member, parent) => SPEC.omits(value, member, { ...parent, oneOf: false }),
+  },
   { form: "spec-known-members", ...SPEC, unknown: "drop" },
   {
     form: "sdk-typed-object",
