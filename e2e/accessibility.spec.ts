@@ -82,6 +82,8 @@ test("a server that wants a login, and then fails", async ({ page, server }) => 
   await page.goto("/tools/mcp-check");
   await keyIn(field(page, "MCP endpoint"), server.url);
   await expect(region(page, "Login")).toContainText("A login is needed");
+  await expect(page.getByText("To see its tools")).toBeVisible();
+  await expect(region(page, "Watch for changes")).toContainText("It sends no credentials");
   await expectAccessible(page);
 
   await server.close();

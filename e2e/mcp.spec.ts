@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { listen } from "@/testing/loopback";
 import { type SdkServer, sampleTools } from "@/testing/mcp/sdk-servers";
 import { expect, test } from "./fixtures";
-import { alert, button, inspect, region, submit, verdict, withAndWithoutJavaScript } from "./page";
+import { alert, button, field, inspect, region, submit, verdict, withAndWithoutJavaScript } from "./page";
 
 const AMBER = "#b45309";
 const SECRET = "s3cret-value-0123456789";
@@ -102,12 +102,12 @@ withAndWithoutJavaScript((javaScriptEnabled) => {
   test("a tool list can be pasted or uploaded, and a fault in it keeps the text", async ({ page }) => {
     await page.goto("/agents");
     await page.getByText("Paste or upload a tool list").click();
-    await field.fill('{"tools": [oops]}');
+    await field(page, "Tool list").fill('{"tools": [oops]}');
     await submit(page, "Analyse the list");
     await expect(alert(page)).toContainText("line 1, column 12");
-    await expect(field).toHaveValue('{"tools": [oops]}');
+    await expect(field(page, "Tool list")).toHaveValue('{"tools": [oops]}');
 
-    await field.fill(JSON.stringify(sampleTools()));
+    await field(page, "Tool list").fill(JSON.stringify(sampleTools()));
     await submit(page, "Analyse the list");
     await expect(toolRows(page)).toHaveCount(2);
 

@@ -54,6 +54,13 @@ function StoredFooter({ result, query }: { result: AnyResult; query?: Values }):
           title="Watch for changes"
           note="Checked on a schedule; each change is reported once"
         >
+          {drift.status === "NOT_COMPARABLE" && (
+            <Notice tone="warn" title="A watch may have nothing to compare">
+              <p className="text-[13px]">
+                It sends no credentials, and this check could not read the target in full.
+              </p>
+            </Notice>
+          )}
           <NewWatch kind={kind} target={target} />
         </Section>
       )}

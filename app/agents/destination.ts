@@ -5,7 +5,7 @@ import { parseUrlTarget, unwrapTyped } from "@/lib/inspection/url-target";
 import { asObject, asString, type Json } from "@/lib/json/value";
 import type { TabId } from "./_tabs/tab";
 
-export interface Destination {
+interface Destination {
   tab: TabId;
   field: "target" | "document";
   text: string;

@@ -1,4 +1,4 @@
-export interface TimeAxis {
+interface TimeAxis {
   from: string;
   to: string;
   /** Where a time falls, from 0 to 100. One beyond the axis is put at its end. */

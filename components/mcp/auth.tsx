@@ -1,5 +1,7 @@
+import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { Mark, Tags } from "@/components/ui/mark";
+import { Notice } from "@/components/ui/notice";
 import { RemoteLink, RemoteText } from "@/components/ui/remote-text";
 import { Fact, Facts, Section } from "@/components/ui/section";
 import type { Look } from "@/components/ui/tone";
@@ -56,6 +58,17 @@ function Issuer({ server }: { server: AuthorizationServer }): ReactNode {
         {server.metadataUrl && (ways || "None advertised: a client must be registered beforehand")}
       </Fact>
     </Facts>
+  );
+}
+
+export function LoginAdvice(): ReactNode {
+  return (
+    <Notice tone="neutral" icon={KeyRound} title="To see its tools">
+      <p className="text-[13px] text-muted">
+        Check it with a token that it accepts, under “Auth header and privacy”, or paste the tool list that
+        your own client gets.
+      </p>
+    </Notice>
   );
 }
 

@@ -6,7 +6,7 @@ import { valueAt } from "@/lib/json/pointer";
 import type { Json } from "@/lib/json/value";
 import { LABELS } from "@/lib/mcp/labels";
 import { definitionOf, type McpResult, type McpTool } from "@/lib/mcp/result";
-import { Auth } from "./auth";
+import { Auth, LoginAdvice } from "./auth";
 import { EffectMix } from "./effect-mix";
 import type { ListedTool } from "./listed-tool";
 import { Offerings } from "./offerings";
@@ -34,8 +34,14 @@ function sourceFinder(result: McpResult): (finding: Finding) => unknown {
 }
 
 export function McpResultView({ result }: { result: McpResult }): ReactNode {
+  const overview = (
+    <>
+      {result.status === "AUTH_REQUIRED" && <LoginAdvice />}
+      <EffectMix result={result} />
+    </>
+  );
   return (
-    <Inspection result={result} sourceOf={sourceFinder(result)} overview={<EffectMix result={result} />}>
+    <Inspection result={result} sourceOf={sourceFinder(result)} overview={overview}>
       {result.tools.length > 0 && (
         <Section
           title="Tools"

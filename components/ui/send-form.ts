@@ -2,7 +2,7 @@ import { describeBytes, LIMITS } from "@/lib/core/limits";
 import type { ProblemDetails } from "@/lib/core/problem";
 import type { CheckAction, Outcome } from "./outcome";
 
-export type Refusal = Pick<ProblemDetails, "code" | "title" | "detail">;
+type Refusal = Pick<ProblemDetails, "code" | "title" | "detail">;
 
 const TOO_LARGE: Refusal = {
   code: "PAYLOAD_TOO_LARGE",
