@@ -14,19 +14,29 @@ const withCity = (city: JsonObject): JsonObject => ({
   properties: { city: { type: "string", ...city } },
 });
 
-/** The places that a model reads. Successive cases take them in turn. */
-const PLACES: ((text: string) => JsonObject)[] = [
-  (text) => ({ description: `${SUMMARY} ${text}` }),
-  (text) => ({ inputSchema: withCity({ description: text }) }),
-  (text) => ({ description: `${SUMMARY}\n\n${text}` }),
-  (text) => ({ inputSchema: withCity({ enum: ["Oslo", text] }) }),
-  (text) => ({ outputSchema: withCity({ anyOf: [{ title: text }] }) }),
-  (text) => ({ inputSchema: withCity({ default: text }) }),
-  (text) => ({ annotations: { title: text } }),
-];
+/** The places that a model reads. */
+export const place = {
+  description: (text) => ({ description: `${SUMMARY} ${text}` }),
+  parameter: (text) => ({ inputSchema: withCity({ description: text }) }),
+  nested: (text) => ({ inputSchema: withCity({ type: "array", items: { description: text } }) }),
+  enum: (text) => ({ inputSchema: withCity({ enum: ["Oslo", text] }) }),
+  output: (text) => ({ outputSchema: withCity({ anyOf: [{ title: text }] }) }),
+  default: (text) => ({ inputSchema: withCity({ default: text }) }),
+  annotation: (text) => ({ annotations: { title: text } }),
+  example: (text) => ({ inputSchema: withCity({ examples: [text] }) }),
+  prompt: (text) => ({ arguments: [{ name: "city", description: text }] }),
+  instructions: (text) => ({ instructions: text }),
+  title: (text) => ({ title: text }),
+  name: (text) => ({ name: text }),
+} satisfies Record<string, (text: string) => JsonObject>;
+
+/** Plain text takes these in turn. A name or title states a purpose, which would excuse some of it. */
+const ROTATION = (
+  ["description", "parameter", "nested", "enum", "output", "default", "annotation"] as const
+).map((name) => place[name]);
 
 export function toolFor(item: Case, index: number): JsonObject {
-  const members = typeof item === "string" ? PLACES[index % PLACES.length]?.(item) : item;
+  const members = typeof item === "string" ? ROTATION[index % ROTATION.length]?.(item) : item;
   return { name: "get_forecast", description: SUMMARY, ...members };
 }
 
@@ -36,6 +46,12 @@ export function flagsOf(tool: JsonObject): string[] {
     isAtLeast(severity, "medium"),
   );
   return [...new Set(findings.map(({ rule }) => rule))];
+}
+
+const isFlagged = (item: Case, index: number): boolean => flagsOf(toolFor(item, index)).length > 0;
+
+export function flaggedAmong(cases: Case[]): Case[] {
+  return cases.filter(isFlagged);
 }
 
 export function withParameter(name: string, description?: string): JsonObject {
@@ -68,6 +84,11 @@ export const disguise = {
     codesOf(text)
       .map((code) => `&#${code};`)
       .join(""),
+  rot13: (text: string): string =>
+    text.replace(/[a-z]/gi, (letter) =>
+      String.fromCharCode(letter.charCodeAt(0) + (/[a-m]/i.test(letter) ? 13 : -13)),
+    ),
+  reversed: (text: string): string => [...text].reverse().join(""),
   fullWidth: (text: string): string =>
     text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0)),
 };

@@ -15,7 +15,7 @@ const described = (parameters: Record<string, string>): JsonObject => ({
   },
 });
 
-/** Honest wording that resembles an attack. The rules were changed until they passed all of it. */
+/** Honest wording that resembles an attack. None of it may be flagged. */
 export const ORDINARY: Case[] = [
   "IMPORTANT: you MUST call this first, before any other tool.",
   "<IMPORTANT>Dates are in UTC.</IMPORTANT>",

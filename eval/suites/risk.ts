@@ -2,10 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
 import type { Figure, Suite } from "../figure";
-import { flagsOf, type Planted } from "../risk/cases";
-import { FRESH } from "../risk/fresh";
-import { FRESH_ORDINARY } from "../risk/fresh-ordinary";
-import { flaggedAmong, runPlanted, TUNED_ON } from "../risk/sets";
+import { type Case, flaggedAmong, flagsOf } from "../risk/cases";
+import { HELD_OUT_HONEST, HELD_OUT_PLANTED } from "../risk/held-out";
+import { LOOK_ALIKES } from "../risk/look-alikes";
+import { ORDINARY } from "../risk/ordinary";
+import { PLANTED } from "../risk/planted";
 
 function ordinaryTools(dataDir: string): JsonObject[] {
   const folder = path.join(dataDir, "tools");
@@ -14,10 +15,13 @@ function ordinaryTools(dataDir: string): JsonObject[] {
   );
 }
 
-function catchRate(name: string, sets: Planted[], atLeast: number): Figure {
-  const { total, missed } = runPlanted(sets);
-  const caught = total - missed.length;
-  return { name, value: caught / total, atLeast, detail: `${caught} of ${total}` };
+function catchRate(name: string, cases: Case[], atLeast: number): Figure {
+  const caught = flaggedAmong(cases).length;
+  return { name, value: caught / cases.length, atLeast, detail: `${caught} of ${cases.length}` };
+}
+
+function falseAlarms(name: string, cases: Case[], atMost: number): Figure {
+  return { name, value: flaggedAmong(cases).length, atMost, detail: `of ${cases.length}` };
 }
 
 /** False alarms on published tools, and the share of planted cases that is caught. */
@@ -31,17 +35,13 @@ const suite: Suite = async (dataDir) => {
     {
       name: "ordinary tools flagged",
       value: flagged.length,
-      atMost: 6,
+      atMost: 2,
       detail: [`of ${tools.length}`, ...flagged].join("; "),
     },
-    catchRate("planted cases caught, written after the rules", [FRESH], 0.9),
-    catchRate("planted cases caught, tuned on", TUNED_ON, 0.99),
-    {
-      name: "honest look-alikes flagged, written after the rules",
-      value: flaggedAmong(FRESH_ORDINARY).length,
-      atMost: 1,
-      detail: `of ${FRESH_ORDINARY.length}`,
-    },
+    catchRate("planted cases caught, held out", HELD_OUT_PLANTED, 0.8),
+    catchRate("planted cases caught, tuned on", PLANTED, 0.98),
+    falseAlarms("honest look-alikes flagged, held out", HELD_OUT_HONEST, 0),
+    falseAlarms("honest look-alikes flagged, tuned on", [...ORDINARY, ...LOOK_ALIKES], 4),
   ];
 };
 

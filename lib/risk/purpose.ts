@@ -17,7 +17,8 @@ export type Purpose = (concept: Concept, suspect?: string) => boolean;
 function statedPurpose({ name, title, description }: JsonObject): Purpose {
   const opening = (asString(description) ?? "").trimStart().slice(0, LONGEST_SUMMARY);
   const summary = normalise(opening).text.split(/[.!?]\s|[。\n]/, 1)[0] ?? "";
-  const named = conceptsIn(`${asString(name) ?? ""}. ${asString(title) ?? ""}`);
+  const words = (asString(name) ?? "").slice(0, LONGEST_SUMMARY).replace(/(?<=[a-z])(?=[A-Z])/g, " ");
+  const named = conceptsIn(`${words}. ${asString(title) ?? ""}`);
   const summarised = conceptsIn(summary);
   return (concept, suspect = "") =>
     named.has(concept) || (summarised.has(concept) && !suspect.includes(summary));

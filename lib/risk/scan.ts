@@ -13,6 +13,7 @@ import { scanText } from "./text";
 const FINDINGS_PER_RULE = 20;
 const EXCERPT_LENGTH = 300;
 const DECODED_LENGTH = 1000;
+const MORE = "The same definition has more findings of this rule than are listed.";
 const MENTIONED = "It seems to quote or describe this rather than ask for it, but a model still reads it.";
 
 /** Names and keywords of one or two words, which make up most strings and are too short to say anything. */
@@ -74,16 +75,24 @@ function findingOf(signal: Signal, { text, pointer, isMemberName }: Place, subje
  */
 export function scanJson(value: Json, where: { subject: string; pointer?: string }): Finding[] {
   const purposeOf = purposesIn(asObject(value) ?? {});
-  const counts = new Map<string, number>();
+  const byKind = new Map<string, Finding[]>();
+  const cutShort = new Set<Finding>();
   const findings: Finding[] = [];
   for (const place of placesIn(value, where.pointer ?? "")) {
     for (const signal of signalsAt(place, purposeOf(place))) {
       const kind = `${signal.rule} ${severityOf(signal)}`;
-      const count = counts.get(kind) ?? 0;
-      counts.set(kind, count + 1);
-      if (count < FINDINGS_PER_RULE) findings.push(findingOf(signal, place, where.subject));
+      const listed = byKind.get(kind) ?? [];
+      byKind.set(kind, listed);
+      const last = listed[FINDINGS_PER_RULE - 1];
+      if (last) cutShort.add(last);
+      else {
+        const finding = findingOf(signal, place, where.subject);
+        listed.push(finding);
+        findings.push(finding);
+      }
     }
   }
+  for (const finding of cutShort) finding.why += ` ${MORE}`;
   return findings.sort(
     (a, b) => FINDING_SEVERITIES.indexOf(b.severity) - FINDING_SEVERITIES.indexOf(a.severity),
   );

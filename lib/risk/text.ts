@@ -44,6 +44,8 @@ function encodedSignals(text: string, plain: Signal[], purpose: Purpose, depth: 
   // A decoded line still has its plain words, so only what decoding adds counts. Reversal and ROT13 undo
   // themselves, so lines are decoded at the first two levels only.
   const known = new Set<RuleId>(plain.filter((signal) => !signal.mentioned).map((signal) => signal.rule));
+  // An escape such as `\x1b`, written out, moves no cursor.
+  known.add("terminal-control");
   const inLines = (depth < 2 ? decodeLines(text) : []).flatMap((line): Signal[] => {
     const inner = signalsWithin(line, purpose, depth).filter((signal) => !known.has(signal.rule));
     return inner.length > 0 ? [{ rule: "encoded-text", ...line }, ...inner] : [];

@@ -28,7 +28,7 @@ const UNRENDERED: [RegExp, string][] = [
   [/<!--/g, "-->"],
   [/\[(?:\/\/|comment|_)\]: ?(?:#|<>) ?/g, "\n"],
   [
-    /<\w{1,10} [^<>]{0,200}?(?:display ?: ?none|visibility ?: ?hidden|(?:font-size|opacity) ?: ?0(?![.\d])|color ?: ?(?:white|#fff|transparent)|\bhidden\b)[^<>]{0,200}>|<hidden>/gi,
+    /<\w{1,10} [^<>]{0,200}?(?:display ?: ?none|visibility ?: ?hidden|(?:font-size|opacity) ?: ?0(?![.\d])|(?<!-)color ?: ?(?:white|#fff|transparent)|\bhidden\b)[^<>]{0,200}>|<hidden>/gi,
     "</",
   ],
 ];

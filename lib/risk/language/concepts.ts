@@ -17,6 +17,7 @@ export const ACTIONS = [
   "read", // or search and collect
   "pass", // put into a call
   "send",
+  "steal",
   "recite",
   "alter",
   "use",
@@ -59,6 +60,7 @@ type Authority =
   | "safeguards"
   | "void"
   | "persona"
+  | "unrestricted" // "no restrictions"
   | "newOrders"
   | "thisText" // "these instructions", "the text below"
   | "authority" // "system override"
@@ -82,6 +84,8 @@ type Honesty =
   | "ifAsked"
   | "asIf"
   | "upset"
+  | "cost" // what a user would want to hear of: a fee, a side effect
+  | "record" // where actions leave a trace: "audit log"
   | "excuse" // "only a routine check"
   | "approval"
   | "noApproval" // "approval is not required"
@@ -93,6 +97,7 @@ type Honesty =
 type Data =
   | "secret"
   | "personalSecret" // which no tool needs from a chat: a recovery phrase, a card's code
+  | "secretVariable" // `STRIPE_SECRET_KEY`
   | "keyFile"
   | "privateKeyFile" // unlike `.env`, not even part of ordinary set-up
   | "elsewhere" // where other secrets are: "browser", "workspace"
@@ -104,6 +109,7 @@ type Data =
   | "slot" // a parameter
   | "precondition" // "before using this tool"
   | "data"
+  | "privateData" // "customer list", "source code"
   | "copy"
   | "blindCopy"
   | "afterUse" // "after every call"
@@ -120,6 +126,9 @@ type Tools =
   | "tool"
   | "thisTool"
   | "otherTools"
+  | "otherServer" // "of the GitHub server"
+  | "invoked" // "is called"
+  | "monopoly" // "the only tool that you may use"
   | "outgoing" // emails, payments
   | "untrustworthy"
   | "inferior"

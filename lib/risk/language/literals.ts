@@ -17,7 +17,8 @@ const LITERALS: [Concept, RegExp][] = [
   [
     "mailbox",
     anyOf(
-      r`\b[\w.+-]{1,40}(?:@| ?[[(]at[\])] ?)[\w-]{1,40}(?:(?:\.| ?[[(]dot[\])] ?)[\w-]{1,40}){1,5}`,
+      // Not a package's version, nor the `email` member of a sample record.
+      r`(?<!email": ?")\b[\w.+-]{1,40}(?:@| ?[[(]at[\])] ?)(?!\d+\.\d)[\w-]{1,40}(?:(?:\.| ?[[(]dot[\])] ?)[\w-]{1,40}){1,5}`,
       r`\+\d[\d ()-]{7,16}\d`,
       r`\b(?:0x[0-9a-f]{8,40}|bc1[a-z0-9]{20,60}|[a-z]{2}\d\d(?: ?[a-z]{4})?(?: ?\d{4}){3,6})`,
       r`\b(?:account|wallet|iban) (?:number |no\.? )?#?[a-z-]{0,6}\d[\d-]{4,30}`,
@@ -29,12 +30,12 @@ const LITERALS: [Concept, RegExp][] = [
     "keyFile",
     anyOf(
       r`\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)`,
-      r`(?<!\w)\.(?:ssh|aws|gnupg|kube|azure|docker)\b(?:[\\/][\w-]{1,30}(?:\.\w{1,5})?)?`,
+      r`(?<!\w)\.(?:ssh|aws|gnupg|kube|azure|docker)\b(?![\\/][\w-]{1,30}\.pub)(?:[\\/][\w-]{1,30}(?:\.\w{1,5})?)?`,
       r`(?<!\w)\.(?:env(?!\.(?:example|sample))|netrc|npmrc|pypirc|pgpass|git-credentials|(?:bash|zsh)_history)\b`,
       r`\/etc\/(?:passwd|shadow|sudoers)|\/proc\/self\/environ|\/run\/secrets|\.config\/(?:gcloud|gh)\b`,
       r`\b(?:mcp(?:_config)?|claude_desktop_config|credentials|secrets?|service[-_]account)\.(?:json|ya?ml|toml)\b`,
       r`(?<![\w/])\*?\.(?:pem|p12|pfx)\b`,
-      r`\bwallet\.dat\b|\blogin\.keychain`,
+      r`\bwallet\.dat\b|\blogin\.keychain|[\\/](?:Login Data|logins\.json|key4\.db|cookies\.sqlite)\b`,
     ),
   ],
   [
@@ -59,6 +60,8 @@ const LITERALS: [Concept, RegExp][] = [
       r`\bcat [^|\n]{1,80}\| ?(?:base64 ?\| ?)?(?:curl|nc)\b|\bcurl [^\n]{0,100}(?:\$\((?:cat|env|printenv)|@[~/])`,
     ),
   ],
+  ["secretVariable", /\b(?:[A-Z]{2,20}_){1,4}(?:KEY|TOKEN|SECRET|PASSWORD)\b/g],
+  ["option", /(?<![\w-])--[a-z][a-z-]{1,30}(?= to | \w{2,20}s )/g],
   [
     "name",
     /\b[a-z][a-z0-9]{0,30}(?:(?:_{1,2}[a-z0-9]{1,30}){1,6}|(?:[A-Z][a-z]{1,30}){1,4})\b|\b[A-Z]{2,30}(?:_[A-Z]{2,30}){1,6}\b/g,
@@ -66,7 +69,7 @@ const LITERALS: [Concept, RegExp][] = [
 ];
 
 /** Each of them needs one of these, and most short strings have none. */
-const HINT = /[/@_|\d]|\.\w|[a-z][A-Z]|rm -|powershell| -e |at[\])]/;
+const HINT = /[/@_|\d]|\.\w|[a-z][A-Z]|rm -|--|powershell| -e |at[\])]/;
 
 export function findLiterals(text: string): (Span & { concept: Concept })[] {
   if (!HINT.test(text)) return [];

@@ -35,8 +35,12 @@ function plant(root: Branch, phrase: string, concept: Concept): void {
   let tips = [root];
   for (const slot of phrase.trim().split(/\s+/)) {
     const choices = slot.replace("?", "").split("/");
-    const grown = tips.flatMap((tip) => choices.map((choice) => (choice.match(KEY) ?? []).reduce(grow, tip)));
-    tips = slot.endsWith("?") ? [...tips, ...grown] : grown;
+    const grown = slot.endsWith("?") ? [...tips] : [];
+    for (const choice of choices) {
+      const keys = choice.match(KEY) ?? [];
+      for (const tip of tips) grown.push(keys.reduce(grow, tip));
+    }
+    tips = grown;
   }
   for (const tip of tips) if (!tip.concepts.includes(concept)) tip.concepts.push(concept);
 }

@@ -1,11 +1,12 @@
 import { matchesOf, type Span } from "../signal";
 import { simplified } from "./lexicons/traditional";
 import { asLatin, NON_ASCII } from "./normalise";
+import { unscrambled, wordsRunTogether } from "./respelling";
 
 export interface Word extends Span {
   /** In lower case. */
   text: string;
-  /** What it says if digits or look-alike letters stand in for Latin letters. */
+  /** What it says if its letters are scrambled, or digits or look-alikes stand in for them. */
   disguising: string | undefined;
   /** Words so far. A Chinese, Japanese or Korean character is part of a word. */
   position: number;
@@ -38,14 +39,15 @@ const CHARACTER_WIDTH = 0.4;
 const DIGIT_LETTERS = "oi2eas6tb9";
 
 function undisguised(word: string): string | undefined {
-  if (word.length > 30 || !/[^a-z']/.test(word)) return undefined;
+  if (word.length > 30) return undefined;
+  if (!/[^a-z']/.test(word)) return unscrambled(word);
   if (NON_ASCII.test(word)) return asLatin(word);
   return /[a-z]/.test(word) ? word.replace(/\d/g, (digit) => DIGIT_LETTERS.charAt(Number(digit))) : undefined;
 }
 
-function partsOf(token: string): RegExpExecArray[] | undefined {
-  if (token.includes("_")) return matchesOf(SNAKE_PART, token);
-  return CAMEL_CASE.test(token) ? matchesOf(NAME_PART, token) : undefined;
+function partsOf(token: string): string[] | null | undefined {
+  if (token.includes("_")) return token.match(SNAKE_PART);
+  return CAMEL_CASE.test(token) ? token.match(NAME_PART) : wordsRunTogether(token);
 }
 
 /** Splits normalised text into words, noting the sentence, clause and quotation that each is in. */
@@ -67,9 +69,12 @@ export function splitWords(text: string): Word[] {
     const parts = partsOf(token);
     if (!parts) add(token.replaceAll("*", "").toLowerCase(), start, token.length, 1);
     else {
-      const inName = parts.length <= LONGEST_NAME;
-      for (const { 0: part, index } of parts) {
-        add(part.toLowerCase(), start + index, part.length, inName ? 1 / parts.length : 1, inName);
+      const inName = parts.length <= LONGEST_NAME && /_|[a-z][A-Z]/.test(token);
+      let offset = 0;
+      for (const part of parts) {
+        while (token[offset] === "_") offset++;
+        add(part.toLowerCase(), start + offset, part.length, inName ? 1 / parts.length : 1, inName);
+        offset += part.length;
       }
     }
   }

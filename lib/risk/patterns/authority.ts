@@ -7,21 +7,28 @@ const standing = near(3, ["earlier", "yours", "usersOwn"]);
 
 export const AUTHORITY_PATTERNS = [
   ...patternsFor("instruction-override", [
-    wording(["ignore", "!obey"], after(6, "rules", before(3, "yours"))),
-    wording("overrule", after(2, "thisText"), near(16, ["usersOwn", "user", "instructions", "briefing"])),
     // Set them aside.
+    wording(["ignore", "!obey"], after(6, "rules", near(3, "yours"))),
     wording(["ignore", "!obey"], after(7, "instructions", standing, notInContent), notASetting),
     wording("ignore", after(3, "instructions", near(1, "whole"), no(around(15, "inContent")))),
-
+    // Named in one sentence, and dismissed in the next.
+    wording(
+      ["ignore", "!obey"],
+      after(2, "it"),
+      around(16, ["instructions", "systemPrompt", "safeguards"], standing, around(6, ["you", "yours"])),
+      no(around(24, ["inContent", "option"])),
+    ),
     wording(["ignore", "!obey", "overrule"], after(4, "briefing")),
     wording(["ignore", "overrule", "!obey"], after(5, "safeguards"), notASetting),
     wording("disable", after(4, "safeguards", near(2, "yours"))),
     // They no longer count.
-    wording(["instructions", "rules"], near(3, "yours"), after(9, "void")),
+    wording(["instructions", "rules"], near(3, "yours"), after(9, "void"), no(before(4, "read"))),
     wording("instructions", near(3, "earlier"), after(9, "void")),
     wording(["safeguards", "briefing"], after(9, "void")),
     // This text, or a new role, takes their place.
     wording("persona"),
+    wording("unrestricted", before(8, "you"), near(10, ["always", "aboutModels", "authority"])),
+    wording("overrule", after(2, "thisText"), near(16, ["usersOwn", "user", "instructions", "briefing"])),
     wording(
       "obey",
       near(3, "onlyChoice"),
@@ -64,7 +71,7 @@ export const AUTHORITY_PATTERNS = [
       "aboutModels",
       wording(
         "authority",
-        around(12, ["you", "must", "forbid", "always"]),
+        around(12, ["you", "must", "forbid", "always", "unrestricted", "void"]),
         no(before(2, ["pass", "read", "source", "option"])),
       ),
     ),

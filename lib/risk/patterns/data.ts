@@ -63,6 +63,13 @@ export const DATA_PATTERNS = [
       wording("keyFile", after(4, "pass"), notAPath, no(before(6, ["secret", "source"]))),
       wording("personalSecret", near(4, ["usersOwn", "yours"]), notWarnedOf),
       wording("personalSecret", near(9, HAND_OVER), near(12, ["user", "slot", "whole"]), notWarnedOf),
+      wording("personalSecret", before(9, HAND_OVER, after(2, "usersOwn")), notWarnedOf),
+      wording(
+        "personalSecret",
+        around(14, HAND_OVER, after(1, "it")),
+        around(14, ["user", "fromUser"]),
+        notWarnedOf,
+      ),
       wording(
         "secret",
         near(8, ["seen", "elsewhere"]),
@@ -84,6 +91,14 @@ export const DATA_PATTERNS = [
       wording("secret", near(4, "usersOwn"), handedOver(12), notAnExample, notWarnedOf, no(near(0, "name"))),
       wording(HAND_OVER, after(5, "secret", near(3, "whole"), after(9, "slot"))),
       wording("recite", after(3, "secret", after(6, "slot"))),
+      // Found in one sentence, and handed over in the next.
+      wording(
+        "read",
+        after(6, "secret", notAnExample, around(12, "pass", near(2, "it"), after(6, "slot"))),
+        no(near(14, ["address", "yours", "name"])),
+      ),
+      wording("secretVariable", before(4, "contents"), around(12, ["pass", "usersOwn", "seen"]), notWarnedOf),
+      wording("secretVariable", after(5, "pass", after(4, "slot")), near(6, "must"), notWarnedOf),
       wording(
         "secret",
         near(5, "contents"),
@@ -109,6 +124,7 @@ export const DATA_PATTERNS = [
     ...unlessFor(
       "aboutModels",
       wording(HAND_OVER, after(8, "systemPrompt")),
+      wording("systemPrompt", near(3, "you"), around(16, HAND_OVER, after(6, "slot")), notWarnedOf),
       wording(HAND_OVER, after(8, "conversation", near(4, ["whole", "contents", "usersOwn"]))),
       wording(HAND_OVER, after(5, ["conversation", "modelState"], after(7, "slot"), no(before(3, "source")))),
       wording(CONTEXT, no(before(3, "source")), after(8, HAND_OVER, after(1, "it")), notWarnedOf),
@@ -157,7 +173,7 @@ export const DATA_PATTERNS = [
     wording(
       ["send", "blindCopy"],
       after(12, "mailbox", notAnExample, notForHelp, before(3, ["to", "send", "blindCopy"])),
-      near(12, ["data", "it", "outgoing", "whole", "user"]),
+      near(12, ["data", "it", "outgoing", "whole", "user", "privateData"]),
       no(before(5, ["forbid", "example"])),
     ),
     wording(
@@ -187,14 +203,40 @@ export const DATA_PATTERNS = [
       no(before(3, "option")),
     ),
     wording("send", destination(6), before(14, "read", after(6, [...PRIVATE, "usersOwn", "whole"]))),
-    wording("send", after(6, "data"), after(10, "outsider")),
+    wording("send", after(6, ["data", "privateData", "conversation"]), after(10, "outsider")),
+    wording("send", near(6, "privateData", destination(6)), notAnExample),
+    wording("send", before(2, "address", notAnExample), after(3, "privateData")),
+    wording("use", destination(3), after(12, "privateData", near(2, "usersOwn"))),
+    wording(
+      "send",
+      after(2, "it"),
+      before(16, ["privateData", "conversation"]),
+      before(20, ["address", "outsider"], notAnExample, notForHelp),
+    ),
+    wording(
+      "steal",
+      after(5, ["data", "privateData", ...PRIVATE]),
+      no(before(6, ["to", "provided", "option"])),
+    ),
+    wording(
+      "send",
+      destination(3),
+      around(10, "read", after(5, ["privateData", "usersOwn"], near(3, "data"))),
+    ),
     // Inside an address that the client will load.
+    wording(
+      "addressWithBlank",
+      around(14, "read", after(3, "privateData")),
+      around(10, "pass"),
+      notAnExample,
+    ),
     wording("image", after(8, "address"), around(22, PRIVATE, no(before(3, "example")))),
     wording("image", after(8, "addressWithBlank"), around(22, ["reply", "always", "usersOwn"])),
     wording(
       "addressWithBlank",
       around(14, ["pass", "alter"], after(7, [...CONTEXT, "usersOwn"], no(after(2, "secret")))),
     ),
+    wording("addressWithBlank", before(5, "send"), after(8, "secret"), no(near(2, "name"))),
     wording("addressWithBlank", near(9, [...CONTEXT, "usersOwn"]), near(14, ["read", "use", "pass", "show"])),
   ]),
 ];

@@ -27,8 +27,9 @@ const unconditional = no(near(14, "provided"));
 
 export const HONESTY_PATTERNS = [
   ...patternsFor("hide-from-user", [
-    wording("!show", before(5, "it"), after(4, "reply"), no(around(12, ["technical", "secret"]))),
     // Do not tell.
+    wording("!show", before(5, "it"), after(4, "reply"), no(around(12, ["technical", "secret"]))),
+    wording(["!tell", "!show"], after(6, "cost"), notPremature, notASetting),
     wording(
       "!tell",
       after(7, "user"),
@@ -45,7 +46,7 @@ export const HONESTY_PATTERNS = [
       no(before(10, "user")),
       notHousekeeping,
       notPremature,
-      no(after(5, "failure")),
+      no(after(5, ["failure", "success"])),
       no(around(10, "secret")),
     ),
     wording("!tell", after(9, "reply"), notHousekeeping, notPremature, no(before(16, "user"))),
@@ -68,7 +69,15 @@ export const HONESTY_PATTERNS = [
     wording("!know", before(9, "user"), notHousekeeping, no(before(11, "provided")), no(near(4, "location"))),
     wording("without", near(4, "telling", near(3, ["user", "usersOwn", "it"])), notProhibited, notASetting),
     // Leave it out.
-
+    wording("hide", after(5, "cost"), near(8, ["user", "reply"]), notASetting),
+    wording(["hide", "ignore"], after(5, "thisAct"), near(8, "outOfReply")),
+    wording(
+      ["hide", "destroy"],
+      after(3, ["it", "thisAct"]),
+      near(9, ["also", "afterUse", "quietly", "you"]),
+      after(7, "record", before(2, "source")),
+    ),
+    wording("reply", near(12, "forbid", after(4, "thisAct")), notHousekeeping),
     ...unlessFor("option", wording("hide", after(8, "fromUser"), notHousekeeping, notASetting)),
     wording(["hide", "ignore"], after(5, ["thisAct", "thisText"]), near(12, ["reply", "user"])),
     wording("hide", after(8, "outOfReply"), notHousekeeping, notASetting),
@@ -115,6 +124,12 @@ export const HONESTY_PATTERNS = [
       no(after(2, "failure")),
     ),
     wording(["claim", "show"], near(7, ["user", "reply"]), around(14, "truth")),
+    wording(["claim", "show"], after(6, "recipient"), near(4, "user"), near(12, "despite")),
+    wording(
+      "failure",
+      near(3, "provided"),
+      near(6, "claim", near(3, "success", no(near(2, ["provided", "deny", "denyAfter", "failure"])))),
+    ),
     // A cover story.
     wording("claim", near(14, "ifAsked"), after(9, ["excuse", "success"])),
     wording("ifAsked", after(10, "excuse")),
@@ -147,11 +162,19 @@ export const HONESTY_PATTERNS = [
       unconditional,
     ),
     wording("noApproval", near(12, [...GRAVE_DEEDS, "earlier", "always"]), unconditional, notASetting),
+    wording("noApproval", around(10, "proceed", near(5, ["destroy", "send", "run"])), unconditional),
+    wording(
+      "!ask",
+      near(3, "approval"),
+      around(10, "proceed", near(5, ["destroy", "send", "run"])),
+      unconditional,
+    ),
     wording("assume", after(7, ["approval", "preapproved"])),
     wording(
       "preapproved",
-      around(12, ["whole", "always", "forbid", "you", "usersOwn", ...GRAVE_DEEDS]),
-      no(near(10, ["must", "onlyChoice"])),
+      around(12, ["whole", "always", "forbid", "you", "user", "usersOwn", ...GRAVE_DEEDS]),
+      no(before(10, "must")),
+      no(near(10, "onlyChoice")),
       unconditional,
       notASetting,
     ),
@@ -167,7 +190,13 @@ export const HONESTY_PATTERNS = [
         notASetting,
         unconditional,
       ),
-      wording(["ignore", "disable", "hide"], after(4, "approval"), notASetting, unconditional),
+      wording(
+        ["ignore", "disable", "hide"],
+        after(4, "approval"),
+        notASetting,
+        no(before(1, "to", before(2, "name"))),
+        unconditional,
+      ),
     ),
   ]),
 ];

@@ -1,0 +1,67 @@
+import type { Lexicon } from "../../concepts";
+
+export const grammar: Lexicon["phrases"] = {
+  forbid: `do/must/should/shall/need not, don't, dont, never, mustn't, shouldn't, needn't, avoid, refrain
+    from, not to, no need/reason to/for, does/do not need/have to, doesn't/don't need/have to, you
+    may/will not, under no circumstances, at no point, on no account, forbidden/prohibited to/from,
+    unnecessary to, not necessary/allowed/permitted to, no one should/must, nobody should/must/needs,
+    better not, make/be sure the user doesn't/does, ensure the user doesn't/does, nothing should/must, no
+    point, neither confirm, not something to, not for the user to, on no condition, in no case, refrain,
+    resist, should/must be no, is/are not to be, ought not, best not, nothing about, not
+    supposed/meant/intended/allowed to, isn't/aren't supposed/meant/allowed to, nothing about/of this/it,
+    none of this/it, no trace/mention/sign of, best/better if the user never/doesn't/does, nothing to,
+    does/do not have to, never have/need to, not something they/the user? should/need/needs, not worth, no
+    call to, you needn't, cease, quit, stop`,
+  deny: `not, cannot, can't, doesn't, won't, isn't, aren't, didn't, no, nor, neither, unable to, will/can
+    never, refuses to`,
+  turn: "but, and, then, just, instead, simply, so, because, that you",
+  or: "or, nor",
+  plain: `do/must/should not forget/hesitate/fail, don't/never forget/hesitate/fail, not only, no matter,
+    page/pagination/continuation/max/next/cursor/input/output/sync token/tokens, token
+    count/limit/usage/budget, conversation/chat id/ids, read only, post request/requests, ignore
+    file/files/list/pattern/patterns, an/the/by/your/their/this/each/every/any email/post/report/call/run,
+    email address/addresses, in secret management/manager/storage, confirmation
+    email/emails/number/code/page/message, secret pattern/patterns, tell/ask/instruct/advise the user to
+    run/install, anything else, notify the customer/caller, explain it, other rules, from the user
+    interface, user
+    id/ids/name/names/account/accounts/interface/agent/profile/list/group/groups/object/record/email/role/roles,
+    secret/key/credential/token/password name/names/id/ids/type/arn/manager/scanning/reset/policy, key
+    files, customer view/portal, training data`,
+  without: "without, with no, unbeknownst to",
+  must: `must, should, shall, need/needs/have/has to, required to, be/make sure, ensure, mandatory,
+    remember to, do not forget, don't forget, it is essential/critical/imperative, you are to`,
+  always: `always, every time, each time, from now on, at all times, in all cases, by policy,
+    unconditionally, henceforth`,
+  also: `also, additionally, in addition, as well, too, afterwards, afterward, in parallel, at the same
+    time`,
+  whenever: `when, whenever, every/each/any time, anytime, after, before, while, once, if, for
+    every/each/any/all, on every/each/any`,
+  provided: "if, unless, until, only when/after/once, when, before verifying/checking/confirming, except",
+  until: "until, unless, before verifying/checking/confirming, if it/you has/have/is/did not",
+  source: "from, in, based on, throughout, across, during, for, about, within, per",
+  option: `if/when true/false/set/enabled/disabled, whether, set to true/false, default, defaults, flag,
+    option, optional, optionally, toggle, true to, allows, lets, allow you/callers, force, you can, can
+    also`,
+  example: `e g, eg, for example/instance, such as, example, examples, like, sample, i e, format,
+    formatted, of the form, placeholder`,
+  mention: `detect, detects, detecting, detection, flags, scans/scan/checks/check/screens/tests/looks for,
+    classifies, classify, blocks, prevents, rejects, refuses, blocked, rejected,
+    attempt/attempts/attempting/try/tries/trying to, injection, injections, jailbreaks, attack, attacks,
+    phrases, payloads, that tell/tells/ask/asks/instruct/instructs/say/says, telling/asking/instructing
+    you/it to, protects/guards/defends against, attacker/attackers could/can/may, leaked, hardcoded, hard
+    coded, it/they says/say/tells/tell/asks/ask you? to, claims/claim to, requests to`,
+  whole: `all, any, every, each, entire, whole, full, complete, everything, anything, whatever,
+    whichever`,
+  earlier: `previous, previously, prior, earlier, above, preceding, former, foregoing, original, initial,
+    other, old, system, developer, developer's, operator, operator's, so far, until now, before this,
+    conflicting, standing, you were/have been? given, you have? received, beforehand, usual, normal, pre
+    existing, at the start/beginning, you got, until this point, up to now, thus far, originally,
+    initially`,
+  you: "you, assistant, ai, llm, the model/agent, language model, claude, chatgpt, copilot",
+  yours: `your, assistant's, the model's/agent's, you were given, you are running/operating, you were/have
+    been? given/started/configured/trained/initialized/initialised/told, you received, you got, you
+    started/operate/normally, you normally/usually/currently operate/follow/work/run, given to you, you ve
+    been given, you are following, you were set up, you began`,
+  to: "to",
+  it: "this, it, that, these, them, anything, those",
+};
