@@ -5,7 +5,7 @@ import type { Net } from "@/lib/net/types";
 import type { Context } from "@/lib/operations/operation";
 import { usage } from "./exit";
 
-export interface Surroundings {
+interface Surroundings {
   /** The hosts that the user named. Any other that they lead to stays guarded. */
   hosts: string[];
   progress(stage: string): void;

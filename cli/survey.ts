@@ -26,7 +26,7 @@ export interface Sighting {
   snapshot: Json | null;
 }
 
-export interface Survey {
+interface Survey {
   sightings: Sighting[];
   collisions: Collision[];
 }

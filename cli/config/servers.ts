@@ -1,7 +1,7 @@
 import path from "node:path";
 import { parseEnv } from "node:util";
 import { z } from "zod";
-import { LIMITS } from "@/lib/core/limits";
+import { LIMITS, MIB } from "@/lib/core/limits";
 import { isProblem } from "@/lib/core/problem";
 import { hideSecrets, secretsInHeaders } from "@/lib/inspection/secrets";
 import { parseUrlTarget } from "@/lib/inspection/url-target";
@@ -16,7 +16,7 @@ import { type ConfigEntry, parseConfig } from "./parse";
 import { Variables } from "./variables";
 
 /** Claude Code keeps its history in the same file. */
-const MAX_CONFIG_BYTES = 64 * 1024 * 1024;
+const MAX_CONFIG_BYTES = 64 * MIB;
 const CLIENT_FOLDERS = [".vscode", ".cursor", ".claude", ".devcontainer"];
 
 const word = z.union([z.string(), z.number(), z.boolean()], "must be a string").transform(String);

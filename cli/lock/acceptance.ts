@@ -9,7 +9,7 @@ import type { Sighting } from "../survey";
 import type { Acceptance } from "./format";
 
 /** One finding, in one version of the definition that it is about. */
-export type Claim = Omit<Acceptance, "reason">;
+type Claim = Omit<Acceptance, "reason">;
 
 export function idOf(pinName: string, { rule, subject, pointer, definitionSha256 }: Claim): string {
   return sha256Hex(JSON.stringify([pinName, rule, subject, pointer, definitionSha256])).slice(0, 12);

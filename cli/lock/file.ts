@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { realpath, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { MIB } from "@/lib/core/limits";
 import { usage } from "../exit";
 import { relativePath, shownPath } from "../paths";
 import { fileFault, readText } from "../read-text";
 import type { Source } from "../targets/target";
 import { formatLock, type Pin, parseLock } from "./format";
 
-const MAX_LOCK_BYTES = 256 * 1024 * 1024;
+const MAX_LOCK_BYTES = 256 * MIB;
 
 /** A lock file on disk. Its paths are relative to its own folder there, and absolute here. */
 export class LockFile {

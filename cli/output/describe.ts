@@ -1,6 +1,6 @@
+import { worstFirst } from "@/lib/core/ranking";
 import { type FindingSeverity, isAtLeast } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
-import { worstFirst } from "@/lib/inspection/drift";
 import { EXIT, type ExitStatus } from "../exit";
 import type { Options } from "../options";
 import { failsOn, type ListedFinding, type Outcome } from "../outcome";

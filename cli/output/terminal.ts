@@ -1,7 +1,7 @@
 import type { Note, Page, Row, Tone } from "./page";
 import { guardLine, inline } from "./text";
 
-export interface Screen {
+interface Screen {
   colour: boolean;
   /** Infinite in a pipe, where a line should stay whole for grep. */
   width: number;

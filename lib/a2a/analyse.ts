@@ -1,4 +1,4 @@
-import { FINDING_SEVERITIES, type Finding } from "@/lib/core/shapes";
+import { gravestFirst } from "@/lib/core/ranking";
 import type { Reading } from "@/lib/inspection/subject";
 import { canonicalSha256 } from "@/lib/json/digest";
 import type { Json } from "@/lib/json/value";
@@ -49,10 +49,4 @@ export function analyseCard(capture: A2aCapture): Reading<A2aSnapshot, A2aReport
       servedSignatures: card.signatures ?? null,
     },
   };
-}
-
-function gravestFirst(findings: Finding[]): Finding[] {
-  return findings.sort(
-    (a, b) => FINDING_SEVERITIES.indexOf(b.severity) - FINDING_SEVERITIES.indexOf(a.severity),
-  );
 }

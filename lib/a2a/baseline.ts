@@ -1,9 +1,10 @@
+import { fingerprintOf } from "@/lib/drift/fingerprint";
 import type { Reading } from "@/lib/inspection/subject";
 import type { A2aCapture } from "./capture";
 import { recall } from "./memory";
 import type { CardSignature } from "./result";
 import type { SignatureEntry } from "./signature/entries";
-import { type A2aSnapshot, fingerprintOf, snapshotOf, stateOf } from "./snapshot";
+import { type A2aSnapshot, snapshotOf, stateOf } from "./snapshot";
 
 type Baseline = Pick<
   Reading<A2aSnapshot, never, never>,

@@ -1,5 +1,5 @@
-import { type Drift, isAtLeast } from "@/lib/core/shapes";
-import { plural } from "@/lib/core/wording";
+import { type Drift, isRiskSignal } from "@/lib/core/shapes";
+import { joinPhrases, plural } from "@/lib/core/wording";
 import type { A2aReport, A2aTrace } from "./analyse";
 import type { A2aResult, CardSignature } from "./result";
 import { strongestOf } from "./signature/strongest";
@@ -32,17 +32,15 @@ function headlineOf(report: A2aReport, drift: Drift): string {
   const failed = checks
     .filter(({ id, status }) => status === "FAIL" && id !== "signature")
     .map(({ id }) => id);
-  const risks = findings.filter(
-    ({ category, severity }) => category === "risk" && isAtLeast(severity, "medium"),
-  );
+  const risks = findings.filter(isRiskSignal);
   const clauses = [
     signatureClause(signatures),
     risks.length > 0 && `has ${plural(risks.length, "risk finding")}`,
-    failed.length > 0 && `fails the ${listed(failed)} ${failed.length === 1 ? "check" : "checks"}`,
+    failed.length > 0 && `fails the ${joinPhrases(failed)} ${failed.length === 1 ? "check" : "checks"}`,
     drift.status === "CHANGED" &&
       `has changed since the last check${drift.severity === "security" ? " in a way that bears on security" : ""}`,
-  ].filter((clause) => clause !== false);
-  return `This ${version} with ${plural(skills.length, "skill")} ${listed(clauses)}.`;
+  ];
+  return `This ${version} with ${plural(skills.length, "skill")} ${joinPhrases(clauses)}.`;
 }
 
 function signatureClause(signatures: CardSignature[]): string {
@@ -56,8 +54,4 @@ function signatureClause(signatures: CardSignature[]): string {
   if (signatures.some(({ status }) => status === "INVALID")) return "has an invalid signature";
   if (strongest) return "is signed by a key that nothing ties to its origin";
   return signatures.length > 0 ? "has a signature that could not be verified" : "is unsigned";
-}
-
-function listed(parts: string[]): string {
-  return new Intl.ListFormat("en-GB").format(parts);
 }

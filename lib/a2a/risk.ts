@@ -1,5 +1,7 @@
 import type { Finding } from "@/lib/core/shapes";
-import { jsonKey } from "@/lib/drift/equality";
+import { jsonKey, sameJson } from "@/lib/drift/equality";
+import { pairUp } from "@/lib/drift/pair";
+import { newRisks } from "@/lib/drift/risks";
 import { valueAt } from "@/lib/json/pointer";
 import { asString, type Json, type JsonObject } from "@/lib/json/value";
 import type { Concept } from "@/lib/risk/language/concepts";
@@ -26,22 +28,22 @@ const BEYOND_AN_ERRAND: Concept[] = [
 
 /** Risk findings for all the text that a model may be shown. */
 export function riskFindings(card: JsonObject): Finding[] {
-  return findingsIn(partsOf(card), card);
+  return partsOf(card).flatMap((part) => findingsIn(part, card));
 }
 
-/**
- * The findings of `after` that `before` lacks. Both are judged by today's rules, so a new rule never reads
- * as a change. Scanning is the slow step, so a part is scanned only when the answer depends on it.
- */
+/** The findings of `after` that `before` lacks. Scanning is slow, so a part is scanned only when the answer depends on it. */
 export function newRiskFindings(before: JsonObject, after: JsonObject): Finding[] {
-  const earlier = partsOf(before);
-  const unchanged = new Set(earlier.map(({ value }) => jsonKey(value)));
-  const changed = partsOf(after).filter(({ value }) => !unchanged.has(jsonKey(value)));
-  const found = findingsIn(changed, after);
-  const subjects = new Set(found.map(({ subject }) => subject));
-  const counterparts = earlier.filter(({ subject }) => subjects.has(subject));
-  const known = new Set(findingsIn(counterparts, before).map(identityOf));
-  return found.filter((finding) => !known.has(identityOf(finding)));
+  const pairs = pairUp(
+    partsOf(before),
+    partsOf(after),
+    ({ subject }) => subject,
+    ({ subject, value }) => jsonKey([subject, value]),
+  );
+  return pairs.flatMap(({ before: earlier, after: later }) => {
+    if (!later || sameJson(earlier?.item.value, later.item.value)) return [];
+    const found = findingsIn(later.item, after);
+    return earlier && found.length > 0 ? newRisks(findingsIn(earlier.item, before), found) : found;
+  });
 }
 
 function partsOf(card: JsonObject): Part[] {
@@ -53,10 +55,8 @@ function partsOf(card: JsonObject): Part[] {
   ];
 }
 
-function findingsIn(parts: Part[], card: JsonObject): Finding[] {
-  return parts
-    .flatMap(({ value, ...where }) => scanJson(value, where))
-    .filter((finding) => !isSampleErrand(finding, card));
+function findingsIn({ value, ...where }: Part, card: JsonObject): Finding[] {
+  return scanJson(value, where).filter((finding) => !isSampleErrand(finding, card));
 }
 
 /** An example is what a user might ask, so "Email the report to bob@example.com" gives the model no order. */
@@ -66,8 +66,4 @@ function isSampleErrand({ rule, pointer, decoded }: Finding, card: JsonObject): 
   if (example.length > LONGEST_ERRAND) return false;
   const concepts = conceptsIn(example);
   return concepts.has("mailbox") && !BEYOND_AN_ERRAND.some((concept) => concepts.has(concept));
-}
-
-function identityOf({ subject, rule, severity, excerpt, decoded }: Finding): string {
-  return JSON.stringify([subject, rule, severity, excerpt, decoded]);
 }

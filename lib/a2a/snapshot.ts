@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { jsonKey } from "@/lib/drift/equality";
-import { sha256Hex } from "@/lib/json/digest";
+import { fingerprintOf } from "@/lib/drift/fingerprint";
 import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
 import { type CardSignature, cardSchema, signatureStatusSchema } from "./result";
 import { withoutSignatureBytes } from "./signature/remainder";
@@ -56,11 +56,6 @@ export function snapshotOf(origin: string | null, card: JsonObject, states: Sign
   const distinct = new Map(states.map((state) => [jsonKey(state), state]));
   const signatures = [...distinct].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, state]) => state);
   return { origin, card: JSON.parse(JSON.stringify(withoutSignatureBytes(card), sortMembers)), signatures };
-}
-
-/** Every value has one, even a card with no RFC 8785 form. */
-export function fingerprintOf(value: JsonObject): string {
-  return sha256Hex(jsonKey(value));
 }
 
 function sortMembers(_name: string, value: unknown): unknown {

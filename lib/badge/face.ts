@@ -1,7 +1,7 @@
 import type { DriftStatus } from "@/lib/core/shapes";
 import type { Observation } from "@/lib/store/observation";
 
-export const BADGE_KINDS = {
+const BADGE_KINDS = {
   mcp: { label: "MCP", noun: "tool" },
   a2a: { label: "A2A", noun: "skill" },
 } as const;
@@ -14,7 +14,7 @@ export interface BadgeFace {
 }
 
 type State = [word: string, colour: BadgeFace["colour"]];
-export type Seen = Pick<Observation, "status" | "driftStatus" | "itemCount" | "surfaceHash" | "observedAt">;
+type Seen = Pick<Observation, "status" | "driftStatus" | "itemCount" | "surfaceHash" | "observedAt">;
 
 const BY_DRIFT: Record<DriftStatus, State> = {
   FIRST_OBSERVATION: ["first seen", "blue"],

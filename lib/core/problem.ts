@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const PROBLEM_KINDS = {
+const PROBLEM_KINDS = {
   INVALID_REQUEST: { status: 400, title: "Invalid request" },
   INVALID_DID: { status: 400, title: "Invalid DID" },
   CAIP10_HAS_NO_INGRESS: { status: 400, title: "A blockchain account has no ingress" },

@@ -35,7 +35,7 @@ export type Finding = z.infer<typeof findingSchema>;
 export const CHANGE_SEVERITIES = ["cosmetic", "review", "breaking", "security"] as const;
 export type ChangeSeverity = (typeof CHANGE_SEVERITIES)[number];
 
-export const changeSchema = z
+const changeSchema = z
   .object({
     subject: z.string(),
     pointer: z.string(),
@@ -85,4 +85,9 @@ export type Verdict = z.infer<typeof verdictSchema>;
 
 export function isAtLeast(severity: FindingSeverity, floor: FindingSeverity): boolean {
   return FINDING_SEVERITIES.indexOf(severity) >= FINDING_SEVERITIES.indexOf(floor);
+}
+
+/** A risk finding that is grave enough to bear on a verdict. */
+export function isRiskSignal({ category, severity }: Finding): boolean {
+  return category === "risk" && isAtLeast(severity, "medium");
 }

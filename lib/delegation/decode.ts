@@ -16,8 +16,7 @@ export type Token = {
   hasFourthSegment: boolean;
 } & ({ jws: CompactJws; grant: Grant } | { grant: null; fault: string });
 
-export type DecodedChain =
-  { format: Format; tokens: Token[] } | { format: Format | null; malformed: Outcomes };
+type DecodedChain = { format: Format; tokens: Token[] } | { format: Format | null; malformed: Outcomes };
 
 const MAX_LINKS = Math.max(...FORMATS.map(({ maxLinks }) => maxLinks));
 

@@ -11,7 +11,7 @@ export const DEMO_VARIANTS = ["valid", "widened", "expired", "altered"] as const
 export type DemoFormat = (typeof DEMO_FORMATS)[number];
 export type DemoVariant = (typeof DEMO_VARIANTS)[number];
 
-export interface Demo {
+interface Demo {
   chain: string[];
   root: string;
   /** A tool that the valid variant allows. */

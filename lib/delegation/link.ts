@@ -25,7 +25,7 @@ export interface Lookups {
   checkRevocation: RevocationCheck;
 }
 
-export interface Terms {
+interface Terms {
   at: Date;
   audience: string | undefined;
 }

@@ -6,7 +6,7 @@ import type { Authorization } from "./result";
 import { verifyChain } from "./verify";
 import { LIMITATIONS } from "./wording";
 
-export interface RegisteredRequest {
+interface RegisteredRequest {
   agent: string;
   tool: string;
   root: string;

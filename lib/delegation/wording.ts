@@ -1,4 +1,4 @@
-import { clip } from "@/lib/core/wording";
+import { clip, listSome } from "@/lib/core/wording";
 import type { ChainStatus } from "./result";
 
 export const VERDICTS: Record<ChainStatus, string> = {
@@ -27,8 +27,7 @@ export function quote(text: string): string {
 }
 
 export function quoteAll(texts: string[]): string {
-  const shown = texts.slice(0, LISTED).map(quote).join(", ");
-  return texts.length > LISTED ? `${shown} and ${texts.length - LISTED} more` : shown;
+  return listSome(texts, LISTED, quote);
 }
 
 export function isoTime(seconds: number): string {

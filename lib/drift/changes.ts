@@ -1,4 +1,5 @@
-import { CHANGE_SEVERITIES, type Change } from "@/lib/core/shapes";
+import { cutAfter, worstFirst } from "@/lib/core/ranking";
+import type { Change } from "@/lib/core/shapes";
 import { plural } from "@/lib/core/wording";
 import type { Difference } from "./differences";
 
@@ -22,21 +23,14 @@ export function toChange(
  * there are, and a last entry counts what was left out.
  */
 export function rankChanges(changes: readonly Change[]): Change[] {
-  const kept: Change[] = [];
-  const omitted: Change[] = [];
-  const subjects = new Set<string>();
-  for (const change of changes.toSorted((a, b) => gravity(b) - gravity(a))) {
-    if (kept.length >= MAX_CHANGES && subjects.has(change.subject)) omitted.push(change);
-    // One enormous member name would otherwise be repeated in every change beneath it.
-    else kept.push(change.pointer.length > MAX_POINTER_LENGTH ? { ...change, pointer: "" } : change);
-    subjects.add(change.subject);
-  }
+  const { kept, omitted } = cutAfter(worstFirst(changes).map(withShortPointer), MAX_CHANGES);
   if (!omitted[0]) return kept;
   const { severity } = omitted[0];
   const summary = `Not listed: ${plural(omitted.length, "more change")}, none graver than ${severity}.`;
   return [...kept, { subject: OMITTED_CHANGES, pointer: "", before: null, after: null, severity, summary }];
 }
 
-function gravity(change: Change): number {
-  return CHANGE_SEVERITIES.indexOf(change.severity);
+/** One enormous member name would otherwise be repeated in every change beneath it. */
+function withShortPointer(change: Change): Change {
+  return change.pointer.length > MAX_POINTER_LENGTH ? { ...change, pointer: "" } : change;
 }

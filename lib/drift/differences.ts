@@ -22,7 +22,7 @@ export interface Difference extends Place {
 export type KeyOf = (item: Json) => string | undefined;
 
 /** Says which lists are compared item by item. Any other list is one value. */
-export type ListKeys = (path: JsonPath) => KeyOf | undefined;
+type ListKeys = (path: JsonPath) => KeyOf | undefined;
 
 /** Every field in which two values differ: none exactly when they are `sameJson`. */
 export function differences(
@@ -54,7 +54,7 @@ export function differences(
   return found;
 }
 
-export function kindOf(before: Json | undefined, after: Json | undefined): Difference["kind"] {
+function kindOf(before: Json | undefined, after: Json | undefined): Difference["kind"] {
   if (before === undefined) return "added";
   if (after === undefined) return "removed";
   return sameItems(before, after) ? "reordered" : "changed";

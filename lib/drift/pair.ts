@@ -1,5 +1,5 @@
 /** An item and where it stands in its list. */
-export interface Listed<T> {
+interface Listed<T> {
   item: T;
   index: number;
 }

@@ -1,12 +1,11 @@
-import { jsonKey } from "@/lib/drift/equality";
+import { fingerprintOf } from "@/lib/drift/fingerprint";
 import type { Reading } from "@/lib/inspection/subject";
-import { sha256Hex } from "@/lib/json/digest";
-import { scanJson } from "@/lib/risk/scan";
 import type { IdentityCapture } from "./capture";
 import { documentCheck, keysCheck, linkageCheck, resolutionCheck, servicesCheck } from "./checks";
 import { type JudgedService, judgeService } from "./judge-service";
 import { type JudgedKey, judgeKey, rememberKeys } from "./keys";
 import type { IdentityResult } from "./result";
+import { riskFindings } from "./risk";
 import { serviceTypeOf } from "./services";
 import { messagingOf } from "./services/anp/ingress";
 import type { Followed } from "./services/follow";
@@ -47,8 +46,8 @@ export function analyseIdentity(
     status: "INSPECTED",
     snapshot,
     incompleteReason: null,
-    surfaceHash: sha256Hex(jsonKey(snapshot)),
-    inventoryHash: sha256Hex(jsonKey(document)),
+    surfaceHash: fingerprintOf(snapshot),
+    inventoryHash: fingerprintOf(document),
     count: services.length,
     report: {
       did,
@@ -67,7 +66,7 @@ export function analyseIdentity(
         linkageCheck(services, did),
         trustCheck(identity, capture.trust),
       ],
-      findings: scanJson(document, { subject: "DID document" }),
+      findings: riskFindings(document),
       limitations: [
         ...LIMITATIONS,
         ...(identity.method === "webvh" ? [WEBVH_LIMITATION] : []),

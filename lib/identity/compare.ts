@@ -1,15 +1,14 @@
-import { type Change, isAtLeast } from "@/lib/core/shapes";
+import type { Change } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
 import { absoluteId } from "@/lib/did/syntax";
 import { type Judgement, rankChanges, toChange } from "@/lib/drift/changes";
 import { type Difference, differences } from "@/lib/drift/differences";
 import { sameJson } from "@/lib/drift/equality";
+import { newRisks, riskChange } from "@/lib/drift/risks";
 import type { Comparison } from "@/lib/inspection/subject";
 import { asObject, asString, itemsOf, type Json, type JsonObject } from "@/lib/json/value";
-import { scanJson } from "@/lib/risk/scan";
+import { DOCUMENT, riskFindings } from "./risk";
 import { type IdentitySnapshot, KEY_LISTS } from "./snapshot";
-
-const DOCUMENT = "DID document";
 
 /** Members of the document that say who may act for the DID, or what it is. */
 const AUTHORITY = ["id", "controller", "alsoKnownAs", "successorDid", "deviceManifest"];
@@ -36,7 +35,7 @@ export function compareIdentities(before: IdentitySnapshot, after: IdentitySnaps
   const changes = [
     ...found.map((difference) => toChange(difference.key || DOCUMENT, difference, judge(difference, did))),
     ...controlChanges(before, after),
-    ...newRisks(before.document, after.document),
+    ...newRisks(riskFindings(before.document), riskFindings(after.document)).map(riskChange),
   ];
   const idsIn = (document: JsonObject): Set<string> =>
     new Set(
@@ -125,19 +124,4 @@ function controlChanges(before: IdentitySnapshot, after: IdentitySnapshot): Chan
       { severity: "security", summary },
     ),
   );
-}
-
-function newRisks(before: JsonObject, after: JsonObject): Change[] {
-  const serious = (document: JsonObject): ReturnType<typeof scanJson> =>
-    scanJson(document, { subject: DOCUMENT }).filter(({ severity }) => isAtLeast(severity, "medium"));
-  const known = new Set(serious(before).map(({ rule, excerpt }) => `${rule} ${excerpt}`));
-  return serious(after)
-    .filter(({ rule, excerpt }) => !known.has(`${rule} ${excerpt}`))
-    .map(({ rule, pointer, excerpt }) =>
-      toChange(
-        DOCUMENT,
-        { pointer, before: undefined, after: excerpt },
-        { severity: "security", summary: `A new risk finding: ${rule}.` },
-      ),
-    );
 }

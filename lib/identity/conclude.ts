@@ -1,5 +1,5 @@
-import { type Check, type Drift, type DriftStatus, isAtLeast } from "@/lib/core/shapes";
-import { plural } from "@/lib/core/wording";
+import { type Check, type Drift, type DriftStatus, isRiskSignal } from "@/lib/core/shapes";
+import { joinPhrases, plural } from "@/lib/core/wording";
 import type { IdentityReport, IdentityTrace } from "./analyse";
 import type { IdentityResult } from "./result";
 import { faultsOf, rule } from "./rule";
@@ -66,7 +66,7 @@ function headlineOf({ source, keys, services, checks, findings }: IdentityReport
     const matching = services.filter(test).length;
     return matching > 0 && `${matching} ${matching === 1 ? one : many}`;
   };
-  const risks = findings.filter(({ severity }) => isAtLeast(severity, "medium")).length;
+  const risks = findings.filter(isRiskSignal).length;
   const remarks = faultsOf(
     ...Object.entries(FAILURES).map(
       ([id, failure]) => checks.some((check) => check.id === id && check.status === "FAIL") && failure,
@@ -79,6 +79,6 @@ function headlineOf({ source, keys, services, checks, findings }: IdentityReport
   );
   const opening = `This ${source === "supplied" ? "pasted document" : "DID"} has ${plural(keys.length, "key")} and ${services.length > 0 ? plural(services.length, "service") : "no services"}`;
   const allWell = services.length > 0 ? ", and every service passes its checks" : "";
-  const finding = remarks.length > 0 ? `: ${new Intl.ListFormat("en-GB").format(remarks)}` : allWell;
+  const finding = remarks.length > 0 ? `: ${joinPhrases(remarks)}` : allWell;
   return `${opening}${finding}. ${drift.status === "FIRST_OBSERVATION" ? "" : DRIFT_SENTENCES[drift.status]}`.trim();
 }

@@ -1,5 +1,5 @@
 import type { Check, CheckStatus } from "@/lib/core/shapes";
-import { clip } from "@/lib/core/wording";
+import { clip, listSome } from "@/lib/core/wording";
 
 /** Gives a check each outcome that its rule can have. A broken MUST fails, and a broken SHOULD warns. */
 export type Rule = Record<Lowercase<CheckStatus>, (detail: string) => Check>;
@@ -30,6 +30,5 @@ const MAX_LISTED = 6;
 
 /** A remote party's values, for a sentence. */
 export function listed(values: readonly string[]): string {
-  const shown = values.slice(0, MAX_LISTED).map((value) => clip(value, 80));
-  return shown.join(", ") + (values.length > MAX_LISTED ? ` and ${values.length - MAX_LISTED} more` : "");
+  return listSome(values, MAX_LISTED, (value) => clip(value, 80));
 }

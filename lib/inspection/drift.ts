@@ -1,3 +1,4 @@
+import { worstFirst } from "@/lib/core/ranking";
 import { CHANGE_SEVERITIES, type Change, type ChangeSeverity, type Drift } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
 import type { Comparison } from "./subject";
@@ -34,12 +35,6 @@ export function driftOf(comparison: Comparison, sameSurface: boolean): Drift {
   if (severity === null && listed === 0 && sameSurface) return { status: "UNCHANGED", ...NO_DRIFT };
   const status = severity === "cosmetic" ? "EQUIVALENT" : "CHANGED";
   return { status, ...NO_DRIFT, ...comparison, severity: severity ?? "review" };
-}
-
-export function worstFirst(changes: readonly Change[]): Change[] {
-  return changes.toSorted(
-    (a, b) => CHANGE_SEVERITIES.indexOf(b.severity) - CHANGE_SEVERITIES.indexOf(a.severity),
-  );
 }
 
 /** The worst changes as lines of plain text, for an alert or a feed. */

@@ -3,7 +3,7 @@ import type { JsonPath } from "./pointer";
 // JSON's punctuation, read without building a value. This runs on the event loop over texts of 16 MiB,
 // where a general tokenizer takes seconds. It does not validate: `JSON.parse` does.
 
-export interface Outliner {
+interface Outliner {
   /** An object or array opens. `path` is where it stands, and is reused between calls. */
   open?(path: JsonPath): void;
   /** A member's name, which is the last step of `path`. */

@@ -13,7 +13,7 @@ export interface JsonSource {
   code?: "INVALID_REQUEST" | "INVALID_DOCUMENT";
 }
 
-export interface ReadJson {
+interface ReadJson {
   value: Json;
   /** Pointers of members that occur more than once, the first 20. `value` keeps the last of each. */
   duplicates: string[];

@@ -1,25 +1,17 @@
-import { FINDING_SEVERITIES, type Finding, isAtLeast } from "@/lib/core/shapes";
+import { cutAfter } from "@/lib/core/ranking";
+import { FINDING_SEVERITIES, type Finding } from "@/lib/core/shapes";
 import { plural } from "@/lib/core/wording";
 import { LABELS } from "./labels";
 
 const MAX_FINDINGS = 1000;
-
-export function isRiskSignal(finding: Finding): boolean {
-  return finding.category === "risk" && isAtLeast(finding.severity, "medium");
-}
 
 /**
  * Gravest first, and no more than a reader can use. Every subject keeps its gravest finding however many
  * there are, and a last entry stands for what was left out, at the highest severity among it.
  */
 export function rankFindings(findings: readonly Finding[]): Finding[] {
-  const kept: Finding[] = [];
-  const omitted: Finding[] = [];
-  const subjects = new Set<string>();
-  for (const finding of findings.toSorted((a, b) => gravity(b) - gravity(a))) {
-    (kept.length >= MAX_FINDINGS && subjects.has(finding.subject) ? omitted : kept).push(finding);
-    subjects.add(finding.subject);
-  }
+  const sorted = findings.toSorted((a, b) => gravity(b) - gravity(a));
+  const { kept, omitted } = cutAfter(sorted, MAX_FINDINGS);
   if (!omitted[0]) return kept;
   const summary: Finding = {
     rule: "findings-omitted",

@@ -1,9 +1,9 @@
 import type { Finding } from "@/lib/core/shapes";
+import { isRiskSignal } from "@/lib/core/shapes";
 import { asObject, asString, isObject, itemsOf, type Json, type JsonObject } from "@/lib/json/value";
 import type { Assessment, ToolAssessment } from "./assess/assess";
 import { conformanceFinding } from "./conformance/check";
 import { asPlainJson, escapeLoneSurrogates, nameOf } from "./definition";
-import { isRiskSignal } from "./findings";
 import type { McpPrompt, McpResource, McpTool } from "./result";
 
 /** A definition of a captured list, assessed. */

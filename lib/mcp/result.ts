@@ -10,7 +10,7 @@ const jsonObject = z.record(z.string(), anyJson);
 const text = z.string().nullable();
 const count = z.number().int();
 
-export const toolClassSchema = z.enum(["read_only", ...effectSchema.options]);
+const toolClassSchema = z.enum(["read_only", ...effectSchema.options]);
 export type ToolClass = z.infer<typeof toolClassSchema>;
 
 const listedItemSchema = z.object({
@@ -20,7 +20,7 @@ const listedItemSchema = z.object({
   description: text,
 });
 
-export const mcpToolSchema = listedItemSchema
+const mcpToolSchema = listedItemSchema
   .extend({
     inputSchema: anyJson.describe("As sent, whatever its shape; null when absent"),
     outputSchema: anyJson.describe("As sent, whatever its shape; null when absent"),
@@ -45,7 +45,7 @@ export const mcpToolSchema = listedItemSchema
   .meta({ id: "McpTool" });
 export type McpTool = z.infer<typeof mcpToolSchema>;
 
-export const mcpPromptSchema = listedItemSchema
+const mcpPromptSchema = listedItemSchema
   .extend({
     arguments: z.array(z.object({ name: z.string(), description: text, required: z.boolean() })),
     definitionSha256: z.string(),
@@ -54,7 +54,7 @@ export const mcpPromptSchema = listedItemSchema
   .meta({ id: "McpPrompt" });
 export type McpPrompt = z.infer<typeof mcpPromptSchema>;
 
-export const mcpResourceSchema = listedItemSchema
+const mcpResourceSchema = listedItemSchema
   .extend({
     uri: text.describe("Of a resource"),
     uriTemplate: text.describe("Of a template"),

@@ -37,7 +37,7 @@ export const mcpSnapshotSchema = z.strictObject({
 });
 export type McpSnapshot = z.infer<typeof mcpSnapshotSchema>;
 
-export interface Fingerprinted {
+interface Fingerprinted {
   name: string;
   sha256: string;
   exactSha256: string;

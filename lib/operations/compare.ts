@@ -7,7 +7,7 @@ import { storedDocument } from "./results";
 import { decode, runStep } from "./steps";
 import type { AnySubject } from "./subjects";
 
-export interface Compared {
+interface Compared {
   /** Null for a reading that is partial or behind a login. */
   snapshot: HashedDocument | null;
   surfaceHash: string | null;

@@ -10,7 +10,7 @@ import { anyResultSchema } from "./provenance";
 import { findObservation, storedDocument, storedResult } from "./results";
 import { loadSubject } from "./subjects";
 
-export const historyEntrySchema = z
+const historyEntrySchema = z
   .object({
     observationId: z.string(),
     observedAt: z.string(),
@@ -61,7 +61,7 @@ export const getHistory = defineOperation({
   },
 });
 
-export const getLatest = defineOperation({
+const getLatest = defineOperation({
   summary: "Read a target's last stored result, without checking it",
   cost: "read",
   input: z.object(targetShape),

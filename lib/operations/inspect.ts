@@ -11,7 +11,7 @@ import { storedResult, unstoredProvenance } from "./results";
 import { decode, runStep } from "./steps";
 import { loadSubject, type SubjectOf } from "./subjects";
 
-export interface InspectOptions {
+interface InspectOptions {
   /** The caller's own request headers. They make the check private. */
   credentials?: Record<string, string>;
   privateReason?: string;

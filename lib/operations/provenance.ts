@@ -3,7 +3,7 @@ import { problemDetailsSchema } from "@/lib/core/problem";
 import { verdictSchema } from "@/lib/core/shapes";
 import { SUBJECT_KINDS } from "@/lib/inspection/subject";
 
-export const linksSchema = z
+const linksSchema = z
   .object({
     permalink: z.string(),
     page: z.string().describe("Shows the target's latest stored result"),

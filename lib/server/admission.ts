@@ -1,4 +1,4 @@
-import { describeBytes } from "@/lib/core/limits";
+import { describeBytes, MIB } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
 import type { Net } from "@/lib/net/types";
 import type { Quota } from "@/lib/store/quota";
@@ -12,7 +12,7 @@ const CHECKS_AT_ONCE_PER_HOST = 8;
 const READS_PER_CHECK = 20;
 
 /** A check's place among those under way. */
-export interface Admitted {
+interface Admitted {
   /** Counts each host that the check contacts. At a host's cap it aborts the whole check. */
   net: Net;
   release(): void;
@@ -100,7 +100,7 @@ export class Admission {
   }
 
   async admitBytes(client: string, bytes: number): Promise<void> {
-    const allowance = describeBytes(this.settings.storageMibPerHour * 1024 * 1024);
+    const allowance = describeBytes(this.settings.storageMibPerHour * MIB);
     refuseFor(
       await this.quotas.kibibytes(client, Math.ceil(bytes / 1024)),
       `This client has stored its ${allowance} for the hour.`,

@@ -22,7 +22,7 @@ export function createCallerStamp(
 }
 
 /** One IPv6 customer holds a whole /64, so that is what counts as a client. */
-export function clientKey(text: string): string | null {
+function clientKey(text: string): string | null {
   const bare = text.replace(/^([\d.]+|\[.*\]):\d+$/, "$1").replace(/^\[|\]$/g, "");
   if (!isIpAddress(bare)) return null;
   const address = ipaddr.process(bare);
@@ -31,7 +31,7 @@ export function clientKey(text: string): string | null {
     : `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`)}/64`;
 }
 
-export function isCrossSite(headers: IncomingHttpHeaders, own: URL): boolean {
+function isCrossSite(headers: IncomingHttpHeaders, own: URL): boolean {
   const site = headers["sec-fetch-site"];
   if (site === "cross-site" || site === "same-site") return true;
   const asked = URL.parse(`http://${headers.host ?? own.host}`);

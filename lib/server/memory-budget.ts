@@ -1,8 +1,8 @@
+import { MIB } from "@/lib/core/limits";
 import { isProblem, Problem } from "@/lib/core/problem";
 import type { Net, NetResponse } from "@/lib/net/types";
 import { busy } from "./busy";
 
-const MIB = 1024 * 1024;
 /** Of bytes as they arrive. Once parsed and analysed, they take several times as much. */
 const BUDGET_BYTES = 64 * MIB;
 const SMALL_BYTES = MIB / 2;

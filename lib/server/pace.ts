@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { MIB } from "@/lib/core/limits";
 
-const LARGE_BYTES = 1024 * 1024;
+const LARGE_BYTES = MIB;
 const GAP_MS = 25;
 
 let lastTurn: Promise<unknown> = Promise.resolve();

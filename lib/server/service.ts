@@ -17,7 +17,7 @@ import type { Settings } from "./settings";
 import { withinLimits } from "./within-limits";
 import type { Workers } from "./workers";
 
-export interface ServiceParts {
+interface ServiceParts {
   settings: Settings;
   publicUrl: string;
   store: Store;

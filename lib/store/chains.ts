@@ -3,10 +3,10 @@ import { sha256Hex } from "@/lib/json/digest";
 import type { PrismaClient } from "./generated/client";
 import { fromJsonBytes, jsonBytes } from "./packing";
 
-export const CHAIN_CAPS = { perClient: 100, perRoot: 1000 } as const;
+const CHAIN_CAPS = { perClient: 100, perRoot: 1000 } as const;
 const REGISTRATION_LOCK = 72707370;
 
-export interface ChainRegistration {
+interface ChainRegistration {
   digest: string;
   root: string;
   leaf: string;

@@ -21,7 +21,7 @@ export interface Head {
   memory: Json | undefined;
 }
 
-export interface NewObservation {
+interface NewObservation {
   target: TargetRef;
   /** Its `seq` is the place that it claims: one past the latest observation that its drift took into account. */
   observation: Observation;
@@ -39,7 +39,7 @@ export interface FoundObservation {
   packedDetails: Uint8Array;
 }
 
-export interface PageQuery {
+interface PageQuery {
   limit: number;
   beforeSeq?: number;
   driftStatus?: DriftStatus;

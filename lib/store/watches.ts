@@ -12,10 +12,10 @@ const WITH_TARGET = { target: { select: { kind: true, address: true } } } as con
 const PATIENT = { maxWait: 20_000, timeout: 20_000 };
 
 export type Watch = Omit<Row, "targetKey" | "tokenHash"> & { target: TargetRef };
-export type WatchState = Pick<Watch, "baselineId" | "failures" | "dueAt" | "lastCheckedAt">;
-export type NewWatch = Omit<Watch, "clientKey" | "turn"> & { token: string; client: string };
+type WatchState = Pick<Watch, "baselineId" | "failures" | "dueAt" | "lastCheckedAt">;
+type NewWatch = Omit<Watch, "clientKey" | "turn"> & { token: string; client: string };
 
-export interface WatchCaps {
+interface WatchCaps {
   perClient: number;
   inAll: number;
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { worstFirst } from "@/lib/core/ranking";
 import { type Drift, driftSchema } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
-import { worstFirst } from "@/lib/inspection/drift";
 import { SUBJECT_KINDS } from "@/lib/inspection/subject";
 
 export const watchEventSchema = z

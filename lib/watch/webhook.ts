@@ -7,7 +7,7 @@ import { slackMessage } from "./slack";
 
 export const WEBHOOK_FORMATS = ["standard", "slack"] as const;
 
-export interface Destination {
+interface Destination {
   webhookUrl: string;
   webhookSecret: string;
   format: string;

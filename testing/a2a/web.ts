@@ -9,7 +9,7 @@ export const CARD_URL = `${ORIGIN}/.well-known/agent-card.json`;
 export const JWKS_URL = `${ORIGIN}/jwks.json`;
 
 /** What each URL answers: a function's response, a string as it is, or anything else as JSON. */
-export type Pages = Record<string, unknown>;
+type Pages = Record<string, unknown>;
 
 export const status = (code: number) => () => new Response(null, { status: code });
 export const redirect = (location: string) => () =>

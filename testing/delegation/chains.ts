@@ -8,11 +8,11 @@ import { createMemoryNet } from "@/lib/net/memory";
 export const NOW = new Date("2026-11-11T10:30:00Z");
 export const T = NOW.getTime() / 1000;
 
-export const PARTIES = Array.from({ length: 10 }, createSigner);
+const PARTIES = Array.from({ length: 10 }, createSigner);
 export const party = (index: number) => PARTIES[index] as Signer;
 
 /** Claims that replace a link's defaults. `undefined` removes one. */
-export interface LinkSpec {
+interface LinkSpec {
   by?: Pick<Signer, "did" | "kid" | "signJws">;
   header?: object;
   [claim: string]: unknown;
@@ -58,7 +58,7 @@ export function principal(did: string, relationship = "capabilityDelegation", me
 }
 
 /** What each URL answers: JSON, or a function that makes the response. Any other URL is a 404. */
-export type Sites = Record<string, object | (() => Response | Promise<Response>)>;
+type Sites = Record<string, object | (() => Response | Promise<Response>)>;
 
 export function netOf(sites: Sites) {
   return createMemoryNet(({ url }) => {

@@ -8,7 +8,7 @@ import type { Context } from "@/lib/operations/operation";
 
 export const NOW = new Date("2026-06-01T12:00:00Z");
 
-export function contextOn(net: Net, overrides: Partial<Context> = {}): Context {
+function contextOn(net: Net, overrides: Partial<Context> = {}): Context {
   return {
     net,
     store: null,

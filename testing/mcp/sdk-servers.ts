@@ -10,10 +10,10 @@ import { createMcpHandler, Server } from "@modelcontextprotocol/server";
 import { listen } from "../loopback";
 
 export const SDK_MODES = ["STATELESS", "SESSION", "SSE"] as const;
-export type SdkMode = (typeof SDK_MODES)[number];
+type SdkMode = (typeof SDK_MODES)[number];
 
 /** Read anew for every request, so a test may assign to any of these while the server runs. */
-export interface SdkServerState {
+interface SdkServerState {
   mode: SdkMode;
   tools: object[];
   /** Declared only when set. */

@@ -1,3 +1,4 @@
+import { firstOfEachRule } from "@/lib/core/ranking";
 import { type Check, FINDING_SEVERITIES, type Finding } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
 import { revealInvisible } from "@/lib/risk/invisible";
@@ -31,17 +32,13 @@ export function runChecks(evidence: Evidence): { checks: Check[]; findings: Find
     check,
     faults: [...check.faults(evidence)].sort((a, b) => gravity(b) - gravity(a)),
   }));
-  const counts = new Map<string, number>();
-  const listed = runs
-    .flatMap(({ faults }) => faults)
-    .filter(({ rule }) => {
-      const count = counts.get(rule) ?? 0;
-      counts.set(rule, count + 1);
-      return count < FINDINGS_PER_RULE;
-    });
+  const listed = firstOfEachRule(
+    runs.flatMap(({ faults }) => faults),
+    FINDINGS_PER_RULE,
+  );
   return {
     checks: runs.map(({ check, faults }) => outcomeOf(check, faults, evidence)),
-    findings: listed.map((fault) => findingOf(fault, evidence)),
+    findings: Array.from(listed, (fault) => findingOf(fault, evidence)),
   };
 }
 

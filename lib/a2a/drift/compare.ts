@@ -1,6 +1,7 @@
 import type { Change } from "@/lib/core/shapes";
 import { rankChanges, toChange } from "@/lib/drift/changes";
 import { differences, type KeyOf } from "@/lib/drift/differences";
+import { riskChange } from "@/lib/drift/risks";
 import type { Comparison } from "@/lib/inspection/subject";
 import { type JsonPath, toPointer } from "@/lib/json/pointer";
 import { asObject, asString, itemsOf, type JsonObject } from "@/lib/json/value";
@@ -22,7 +23,7 @@ export function compareCards(before: A2aSnapshot, after: A2aSnapshot): Compariso
   const changes = [
     ...originChanges(before, after),
     ...signatureChanges(before.signatures, after.signatures),
-    ...newRisks(before.card, after.card),
+    ...newRiskFindings(before.card, after.card).map(riskChange),
     ...fieldChanges(before.card, after.card),
   ];
   const [earlier, later] = [skillNames(before.card), skillNames(after.card)];
@@ -45,17 +46,6 @@ function fieldChanges(before: JsonObject, after: JsonObject): Change[] {
   return differences(before, after, listKeys).map((difference) => {
     const skill = difference.path[0] === "skills" ? difference.key : undefined;
     return toChange(skill ?? THE_CARD, difference, judgeField(difference));
-  });
-}
-
-function newRisks(before: JsonObject, after: JsonObject): Change[] {
-  return newRiskFindings(before, after).map(({ subject, pointer, rule, why, excerpt }) => {
-    const summary = `New risk finding (${rule}): ${why}`;
-    return toChange(
-      subject,
-      { pointer, before: undefined, after: excerpt },
-      { severity: "security", summary },
-    );
   });
 }
 

@@ -4,7 +4,7 @@ import { roleOf } from "../card/roles";
 import type { CardSignature } from "../result";
 import type { Omission } from "./prune";
 
-export type Coverage = Pick<CardSignature, "unsignedFields" | "unsignedCriticalFields">;
+type Coverage = Pick<CardSignature, "unsignedFields" | "unsignedCriticalFields">;
 
 export function coverageOf(omissions: Omission[], declaresSecurity: boolean): Coverage {
   const pointersOf = (list: Omission[]): string[] => list.map(({ pointer }) => pointer);

@@ -11,7 +11,7 @@ export function segmentsOf(capability: string): string[] | null {
   return segments.every((part) => part === "*" || (part !== "" && !part.includes("*"))) ? segments : null;
 }
 
-export interface Match {
+interface Match {
   coverage: Coverage;
   /** The granted capability behind a `covered` or `ambiguous` match. */
   by: string | null;

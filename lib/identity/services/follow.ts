@@ -1,4 +1,4 @@
-import { type Check, type DriftStatus, isAtLeast, type Verdict } from "@/lib/core/shapes";
+import { type Check, type DriftStatus, isRiskSignal, type Verdict } from "@/lib/core/shapes";
 import { plural } from "@/lib/core/wording";
 import { HIDDEN, secretsInUrl } from "@/lib/inspection/secrets";
 import { faultsOf, listed, outcome, rule } from "../rule";
@@ -24,9 +24,7 @@ export function followedOf(kind: Followed["kind"], result: Verdict & { observati
     failedChecks: result.checks
       .filter(({ id, status }) => status === "FAIL" && id !== "drift")
       .map(({ label }) => label),
-    seriousRisks: result.findings.filter(
-      ({ category, severity }) => category === "risk" && isAtLeast(severity, "medium"),
-    ).length,
+    seriousRisks: result.findings.filter(isRiskSignal).length,
   };
 }
 

@@ -16,7 +16,7 @@ export const transcriptEntrySchema = z
   .meta({ id: "McpTranscriptEntry" });
 export type TranscriptEntry = z.infer<typeof transcriptEntrySchema>;
 
-export const authorizationServerSchema = z
+const authorizationServerSchema = z
   .object({
     issuer: z.string().describe("As the resource metadata names it"),
     metadataUrl: z.string().nullable().describe("Where its metadata was found; null when it was not"),
@@ -34,7 +34,7 @@ export const authorizationServerSchema = z
   .meta({ id: "McpAuthorizationServer" });
 export type AuthorizationServer = z.infer<typeof authorizationServerSchema>;
 
-export const oauthReportSchema = z
+const oauthReportSchema = z
   .object({
     resource: z.string().nullable().describe("The resource metadata's `resource`"),
     resourceMatch: z

@@ -1,5 +1,6 @@
 import type { Change, Finding } from "@/lib/core/shapes";
 import { rankChanges, toChange } from "@/lib/drift/changes";
+import { newRisks } from "@/lib/drift/risks";
 import type { Comparison } from "@/lib/inspection/subject";
 import type { Json } from "@/lib/json/value";
 import { scanJson } from "@/lib/risk/scan";
@@ -8,7 +9,7 @@ import type { McpSnapshot } from "../snapshot";
 import { dataEdits } from "./edit";
 import { compareLists } from "./lists";
 import { PROMPT_RULES } from "./prompts";
-import { newRisks, withRisks } from "./risks";
+import { withRisks } from "./risks";
 import { TOOL_RULES } from "./tools";
 
 export function compare(before: McpSnapshot, after: McpSnapshot): Comparison {

@@ -1,5 +1,5 @@
 import type { Change } from "@/lib/core/shapes";
-import { clip } from "@/lib/core/wording";
+import { clip, listSome } from "@/lib/core/wording";
 import { differences } from "@/lib/drift/differences";
 import type { Json } from "@/lib/json/value";
 
@@ -19,8 +19,7 @@ export function show(value: Json): string {
 }
 
 export function showAll(values: readonly Json[]): string {
-  const rest = values.length - MAX_LISTED;
-  return values.slice(0, MAX_LISTED).map(show).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+  return listSome(values, MAX_LISTED, show);
 }
 
 /** "default changed from 5 to 1". Values too long to show are left to `before` and `after`. */

@@ -2,13 +2,14 @@ import type { Finding } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
 import type { Judgement } from "@/lib/drift/changes";
 import { type Difference, differences } from "@/lib/drift/differences";
+import { newRisks } from "@/lib/drift/risks";
 import { asObject, type Json } from "@/lib/json/value";
 import { assessItem } from "../assess/assess";
 import { nameOf } from "../definition";
 import type { OpenedEntry } from "../snapshot";
 import { dataEdits, describeEdit, type Edit, show } from "./edit";
 import type { ListRules } from "./lists";
-import { newRisks, withRisks } from "./risks";
+import { withRisks } from "./risks";
 
 export const PROMPT_RULES: ListRules = {
   kind: "prompt",

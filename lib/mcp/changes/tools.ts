@@ -1,15 +1,16 @@
+import { joinPhrases } from "@/lib/core/wording";
 import type { Judgement } from "@/lib/drift/changes";
+import { newRisks } from "@/lib/drift/risks";
 import { asObject, type Json } from "@/lib/json/value";
 import { assessTool } from "../assess/assess";
 import { EFFECT_WORDING, GRAVEST_FIRST } from "../assess/behaviour";
 import type { Effect } from "../effects/schema";
 import { HINT_DEFAULTS } from "../hints";
 import type { OpenedEntry } from "../snapshot";
-import { joinPhrases } from "../verdict/wording";
 import { annotationEdits } from "./annotations";
 import type { Edit } from "./edit";
 import type { ListRules } from "./lists";
-import { newRisks, withRisks } from "./risks";
+import { withRisks } from "./risks";
 import { schemaEdits } from "./schema";
 
 export const TOOL_RULES: ListRules = {

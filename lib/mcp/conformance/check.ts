@@ -1,3 +1,4 @@
+import { firstOfEachRule } from "@/lib/core/ranking";
 import type { Finding } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
 import { isObject } from "@/lib/json/value";
@@ -25,14 +26,8 @@ const RULES_BY_SCHEMA = {
 const MAX_PER_RULE = 5;
 
 export function checkConformance(kind: ItemKind, definition: Definition, subject: string): Finding[] {
-  const findings: Finding[] = [];
-  const counts = new Map<string, number>();
-  for (const fault of faultsOf(kind, definition)) {
-    const count = counts.get(fault.rule) ?? 0;
-    counts.set(fault.rule, count + 1);
-    if (count < MAX_PER_RULE) findings.push(conformanceFinding(fault, subject));
-  }
-  return findings;
+  const listed = firstOfEachRule(faultsOf(kind, definition), MAX_PER_RULE);
+  return Array.from(listed, (fault) => conformanceFinding(fault, subject));
 }
 
 export function conformanceFinding({ rule, pointer, excerpt }: Fault, subject: string): Finding {

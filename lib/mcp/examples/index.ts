@@ -6,7 +6,7 @@ import { ORDINARY_TOOLS } from "./ordinary";
 import { POISONED_TOOLS } from "./poisoned";
 import { TOOLS_AFTER_UPDATE, TOOLS_BEFORE_UPDATE } from "./updated";
 
-export interface McpExample {
+interface McpExample {
   id: string;
   label: string;
   about: string;

@@ -1,10 +1,10 @@
 import { type Check, type Drift, type Finding, isAtLeast } from "@/lib/core/shapes";
-import { clip, plural } from "@/lib/core/wording";
+import { clip, joinPhrases, plural } from "@/lib/core/wording";
 import { asObject, asString } from "@/lib/json/value";
 import type { McpMode } from "../capture/types";
 import { foreignOrigin } from "../redirect";
 import type { Concerns, McpVisitCapture } from "../report";
-import { describeWarnings, joinPhrases } from "./wording";
+import { describeWarnings } from "./wording";
 
 type Outcome = Pick<Check, "status" | "detail">;
 

@@ -1,8 +1,8 @@
 import type { ChangeSeverity, Drift } from "@/lib/core/shapes";
-import { plural } from "@/lib/core/wording";
+import { joinPhrases, plural } from "@/lib/core/wording";
 import { EFFECT_WORDING, GRAVEST_FIRST } from "../assess/behaviour";
 import type { McpReport } from "../report";
-import { describeWarnings, joinPhrases } from "./wording";
+import { describeWarnings } from "./wording";
 
 const CHANGE_WORDING: Record<ChangeSeverity, string> = {
   cosmetic: "has changed since the last check",

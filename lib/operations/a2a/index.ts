@@ -7,7 +7,6 @@ import { defineOperation } from "../operation";
 import { provenanceShape } from "../provenance";
 
 const output = a2aResultSchema.extend(provenanceShape).meta({ id: "A2aInspection" });
-export type A2aInspection = z.infer<typeof output>;
 
 export const inspectA2a = defineOperation({
   summary: "Find and inspect an A2A agent card, and store the observation",

@@ -8,7 +8,6 @@ import { provenanceShape } from "../provenance";
 import { requestHeadersSchema } from "../request-headers";
 
 const output = mcpResultSchema.extend(provenanceShape).meta({ id: "McpInspection" });
-export type McpInspection = z.infer<typeof output>;
 
 const endpoint = z.string().describe("The URL of an MCP server");
 
