@@ -5,18 +5,13 @@ import type { Finding } from "@/lib/core/shapes";
 import { valueAt } from "@/lib/json/pointer";
 import type { Json } from "@/lib/json/value";
 import { LABELS } from "@/lib/mcp/labels";
-import { definitionOf, type McpResult, type McpTool } from "@/lib/mcp/result";
+import { definitionOf, type McpResult } from "@/lib/mcp/result";
 import { Auth, LoginAdvice } from "./auth";
 import { EffectMix } from "./effect-mix";
-import type { ListedTool } from "./listed-tool";
+import { listTools } from "./listed-tool";
 import { Offerings } from "./offerings";
 import { Server } from "./server";
 import { ToolList } from "./tool-list";
-
-function toListed(tool: McpTool, position: number): ListedTool {
-  const { inputSchema, outputSchema, otherMembers, annotations, ...judged } = tool;
-  return { ...judged, position, definition: JSON.stringify(definitionOf(tool)) };
-}
 
 /** Finds the text that a finding points at. A label that several definitions share finds nothing. */
 function sourceFinder(result: McpResult): (finding: Finding) => unknown {
@@ -49,7 +44,7 @@ export function McpResultView({ result }: { result: McpResult }): ReactNode {
             result.inventoryComplete ? "Our reading beside the server's own claim" : "The listing is partial"
           }
         >
-          <ToolList tools={result.tools.map(toListed)} />
+          <ToolList tools={listTools(result.tools)} />
         </Section>
       )}
       <Offerings result={result} />

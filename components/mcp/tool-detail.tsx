@@ -6,13 +6,14 @@ import { Mark, Tags } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
 import { Fact, Facts } from "@/components/ui/section";
+import { plural } from "@/lib/core/wording";
 import { valueAt } from "@/lib/json/pointer";
 import { asObject, type Json } from "@/lib/json/value";
 import { CLASS_LOOKS } from "./classes";
-import type { ListedTool } from "./listed-tool";
+import { type ListedTool, MAX_DETAILED, type ToolDetails } from "./listed-tool";
 import { Parameters, parametersOf } from "./parameters";
 
-function Evidence({ tool }: { tool: ListedTool }): ReactNode {
+function Evidence({ tool }: { tool: ToolDetails }): ReactNode {
   return (
     <div className="grid gap-2">
       {tool.evidence.map(({ effect, pointer, excerpt, why }) => (
@@ -30,7 +31,15 @@ function Evidence({ tool }: { tool: ListedTool }): ReactNode {
   );
 }
 
-export function ToolDetail({ tool }: { tool: ListedTool }): ReactNode {
+export function ToolDetail({ tool: { description, details: tool } }: { tool: ListedTool }): ReactNode {
+  if (!tool) {
+    return (
+      <p className="px-3 pb-4 text-[13px] text-muted sm:pl-9">
+        The page details {plural(MAX_DETAILED, "tool")}, flagged and changed ones first. The API returns all
+        of them in full.
+      </p>
+    );
+  }
   const definition: Json = JSON.parse(tool.definition);
   const annotations = Object.entries(asObject(valueAt(definition, "/annotations")) ?? {});
   const parameters = parametersOf(valueAt(definition, "/inputSchema"));
@@ -38,9 +47,7 @@ export function ToolDetail({ tool }: { tool: ListedTool }): ReactNode {
     <div className="flex flex-col gap-3 px-3 pt-1 pb-4 sm:pl-9">
       <Facts>
         <Fact label="Title">{tool.title && <RemoteText>{tool.title}</RemoteText>}</Fact>
-        <Fact label="Description">
-          {tool.description && <RemoteText block>{tool.description}</RemoteText>}
-        </Fact>
+        <Fact label="Description">{description && <RemoteText block>{description}</RemoteText>}</Fact>
         <Fact label="Why this class">
           <Evidence tool={tool} />
         </Fact>

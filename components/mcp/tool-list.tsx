@@ -5,7 +5,7 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { VERBATIM } from "@/components/ui/fields";
 import { plural } from "@/lib/core/wording";
 import { CLASS_LOOKS, CLASSES } from "./classes";
-import { type Group, groupsOf, type ListedTool } from "./listed-tool";
+import { type Group, groupsOf, type ListedTool, MAX_DETAILED } from "./listed-tool";
 import { PlainToolRow, ToolRow } from "./tool-row";
 import "./tool-list.css";
 
@@ -28,7 +28,9 @@ interface Entry {
 }
 
 function toEntry(tool: ListedTool): Entry {
-  const words = [tool.label, tool.title, tool.description, tool.parameters.join(" ")].join(" ").toLowerCase();
+  const words = [tool.label, tool.description, tool.details?.title, tool.details?.parameters]
+    .join(" ")
+    .toLowerCase();
   return { tool, filters: ["all", ...groupsOf(tool)], words };
 }
 
@@ -97,9 +99,12 @@ export function ToolList({ tools }: { tools: ListedTool[] }): ReactNode {
             <ToolRow key={tool.position} tool={tool} />
           ))}
           <noscript>
-            {rest.map(({ tool }) => (
-              <PlainToolRow key={tool.position} tool={tool} />
-            ))}
+            {rest.map(({ tool }) => tool.details && <PlainToolRow key={tool.position} tool={tool} />)}
+            {tools.length > MAX_DETAILED && (
+              <p className="border-t p-3 text-muted">
+                Without JavaScript the page lists {plural(MAX_DETAILED, "tool")}. The API returns them all.
+              </p>
+            )}
           </noscript>
         </div>
         {matches.length === 0 && <p className="p-6 text-center text-muted">No tool matches.</p>}

@@ -4,7 +4,7 @@ import { RemoteText } from "@/components/ui/remote-text";
 import { Chevron } from "@/components/ui/section";
 import { clip } from "@/lib/core/wording";
 import { CLASS_LOOKS } from "./classes";
-import { groupsOf, isFlagged, type ListedTool } from "./listed-tool";
+import { groupsOf, type ListedTool } from "./listed-tool";
 import { ToolDetail } from "./tool-detail";
 
 const CLAIMS = { read_only: "claims read-only", write: "claims to write" };
@@ -29,11 +29,11 @@ export const ToolRow = memo(function ToolRow({ tool }: { tool: ListedTool }): Re
         <span className="grid min-w-0 gap-0.5">
           <span className="flex flex-wrap items-center gap-x-2 gap-y-1 font-medium">
             <RemoteText mono>{clip(tool.label, 200)}</RemoteText>
-            {isFlagged(tool) && <Mark tone="fail" word="Needs attention" />}
+            {tool.flagged && <Mark tone="fail" word="Needs attention" />}
             {driftWord && <Mark tone="warn" word={driftWord} />}
           </span>
           <span className="truncate text-[13px] text-muted [[open]>summary_&]:hidden">
-            <RemoteText>{clip(tool.description ?? tool.title ?? "No description")}</RemoteText>
+            <RemoteText>{clip(tool.description ?? tool.details?.title ?? "No description")}</RemoteText>
           </span>
         </span>
         <span className="flex flex-wrap items-center gap-x-3 max-md:col-start-2 md:grid md:grid-cols-[7rem_1fr_auto] md:gap-x-2">
@@ -49,7 +49,7 @@ export const ToolRow = memo(function ToolRow({ tool }: { tool: ListedTool }): Re
   );
 });
 
-/** Light enough to send ten thousand of. */
+/** Light enough to send a thousand of. */
 export function PlainToolRow({ tool }: { tool: ListedTool }): ReactNode {
   return (
     <details data-groups={groupsOf(tool).join(" ")} className="border-t py-2 pr-3 pl-9">
@@ -58,7 +58,7 @@ export function PlainToolRow({ tool }: { tool: ListedTool }): ReactNode {
         <Claim tool={tool} />
       </summary>
       <RemoteText mono block>
-        {tool.definition}
+        {tool.details?.definition ?? ""}
       </RemoteText>
     </details>
   );

@@ -16,7 +16,7 @@ export function unwrapTyped(input: string): string {
 /** Reads a URL as people type it, into the one spelling that keys its history. */
 export function parseUrlTarget(input: string): Target {
   const typed = unwrapTyped(input);
-  if (typed === "") throw invalid("Enter a URL, such as https://example.com/mcp.");
+  if (typed === "") throw invalid("Enter a URL, such as https://example.com/path.");
   if (/\s/.test(typed.split("/", 3).join("/"))) {
     throw invalid(
       "That is not a URL: it has a space in it. To check a local command, use the agentprint command line.",
@@ -25,7 +25,7 @@ export function parseUrlTarget(input: string): Target {
   const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i.test(typed) && !/^[^/]*@/.test(typed);
   const url = URL.parse(hasScheme ? typed : `https://${typed.replace(/^\/\//, "")}`);
   if (!url || /^\/(?!\/)|^\./.test(typed))
-    throw invalid("That is not a valid URL. It should look like https://example.com/mcp.");
+    throw invalid("That is not a valid URL. It should look like https://example.com/path.");
   if (url.protocol !== "https:" && url.protocol !== "http:") {
     throw invalid(`Only https:// URLs can be checked, not ${url.protocol}`);
   }
