@@ -1,5 +1,10 @@
+/** A whole number with its thousands marked. `toLocaleString` would load locale data at each start. */
+export function numeral(count: number): string {
+  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : nouns}`;
+  return `${numeral(count)} ${count === 1 ? noun : nouns}`;
 }
 
 /** Shortens remote text for a message, never through the middle of a surrogate pair. */
@@ -7,13 +12,10 @@ export function clip(text: string, length = 160): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** Made on first use, since loading its locale data would slow every command's start. */
-let conjunction: Intl.ListFormat | undefined;
-
 /** "a, b and c", of the phrases that apply. */
 export function joinPhrases(phrases: readonly (string | false)[]): string {
-  conjunction ??= new Intl.ListFormat("en-GB");
-  return conjunction.format(phrases.filter((phrase) => phrase !== false));
+  const all = phrases.filter((phrase) => phrase !== false);
+  return all.length > 1 ? `${all.slice(0, -1).join(", ")} and ${all.at(-1)}` : all.join("");
 }
 
 /** "a, b and 7 more", for a list that a remote party can make as long as it likes. */

@@ -1,7 +1,7 @@
 import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { LIMITS } from "@/lib/core/limits";
 import { isProblem, Problem } from "@/lib/core/problem";
-import { clip } from "@/lib/core/wording";
+import { clip, numeral } from "@/lib/core/wording";
 import { outline } from "./outline";
 import { type JsonPath, toPointer } from "./pointer";
 import type { Json } from "./value";
@@ -48,7 +48,7 @@ function survey(text: string, { what, code }: Required<JsonSource>): string[] {
   const allNames = new Set<string>();
   let values = 0;
   const refuse = (limit: number, things: string): never => {
-    throw new Problem("PAYLOAD_TOO_LARGE", `${what} has more than ${limit.toLocaleString("en")} ${things}.`);
+    throw new Problem("PAYLOAD_TOO_LARGE", `${what} has more than ${numeral(limit)} ${things}.`);
   };
   outline(text, {
     open({ length: depth }) {

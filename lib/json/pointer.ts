@@ -3,7 +3,8 @@ import { isObject, type Json, ownMember } from "./value";
 export type JsonPath = readonly (string | number)[];
 
 export function childPointer(parent: string, step: string | number): string {
-  return `${parent}/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`;
+  const name = String(step);
+  return `${parent}/${/[~/]/.test(name) ? name.replaceAll("~", "~0").replaceAll("/", "~1") : name}`;
 }
 
 export function toPointer(path: JsonPath): string {

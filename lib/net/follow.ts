@@ -20,7 +20,7 @@ export type Exchange = (
   hop: Hop,
 ) => Promise<{
   status: number;
-  headers: Headers;
+  headers: NetResponse["headers"];
   body: AsyncIterable<Uint8Array>;
   tls: Tls | null;
   release(): void;

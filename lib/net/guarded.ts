@@ -7,7 +7,7 @@ import { LIMITS } from "@/lib/core/limits";
 import { AllowList, isIpAddress, permittedAddresses, unbracket } from "./address-policy";
 import { type Exchange, follow } from "./follow";
 import { blocked, NetProblem } from "./problem";
-import type { Net, Tls } from "./types";
+import type { Net, NetResponse, Tls } from "./types";
 
 export interface NetOptions {
   allowHosts?: readonly string[];
@@ -63,11 +63,8 @@ export function createNet({ allowHosts, ca, resolveHost = lookUp }: NetOptions =
     const sending = agent.request({ origin: url.origin, path: url.pathname + url.search, ...hop });
     const { statusCode, headers, body } = await untilAborted(sending, hop.signal);
     body.on("error", () => {});
-    const pairs = Object.entries(headers).flatMap(([name, values]) =>
-      [values ?? []].flat().map((value): [string, string] => [name, Buffer.from(value).toString("latin1")]),
-    );
     const tls = certificates.get(url.origin) ?? null;
-    return { status: statusCode, headers: new Headers(pairs), body, tls, release: () => void body.destroy() };
+    return { status: statusCode, headers: readerOf(headers), body, tls, release: () => void body.destroy() };
   };
 
   return {
@@ -75,6 +72,18 @@ export function createNet({ allowHosts, ca, resolveHost = lookUp }: NetOptions =
     resolveTxt,
     isAllowListed: (url) => URL.canParse(url) && allow.coversUrl(new URL(url)),
     close: () => agent.destroy(),
+  };
+}
+
+/** Reads as `Headers` does. That class would load all of Node's own fetch, a twentieth of a command's time. */
+function readerOf(headers: Record<string, string | string[] | undefined>): NetResponse["headers"] {
+  const byName = new Map(Object.entries(headers));
+  return {
+    get(name) {
+      const values = [byName.get(name.toLowerCase()) ?? []].flat();
+      const trimmed = values.map((value) => Buffer.from(value.trim()).toString("latin1"));
+      return values.length > 0 ? trimmed.join(", ") : null;
+    },
   };
 }
 

@@ -32,7 +32,7 @@ export interface NetRequest {
 export interface NetResponse {
   status: number;
   ok: boolean;
-  headers: Headers;
+  headers: Pick<Headers, "get">;
   /** Where the redirects, if any, ended. */
   url: string;
   redirects: { status: number; location: string }[];

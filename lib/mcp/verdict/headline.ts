@@ -1,5 +1,5 @@
 import type { ChangeSeverity, Drift } from "@/lib/core/shapes";
-import { joinPhrases, plural } from "@/lib/core/wording";
+import { joinPhrases, numeral, plural } from "@/lib/core/wording";
 import { EFFECT_WORDING, GRAVEST_FIRST } from "../assess/behaviour";
 import type { McpReport } from "../report";
 import { describeWarnings } from "./wording";
@@ -43,7 +43,7 @@ function describeTools({ tools, classCounts }: McpReport): string {
   if (classCounts[effects[0]] === tools.length) return `, but ${own} to ${EFFECT_WORDING[effects[0]]}`;
   const abilities = effects.map((effect, index) => {
     const count = classCounts[effect];
-    const share = index === 0 ? plural(count, "appears", "appear") : count.toLocaleString("en-US");
+    const share = index === 0 ? plural(count, "appears", "appear") : numeral(count);
     return `${share} to ${EFFECT_WORDING[effect]}`;
   });
   return `, but of its ${plural(tools.length, "tool")}, ${joinPhrases(abilities)}`;

@@ -8,6 +8,7 @@ export interface Normalised {
 }
 
 export const NON_ASCII = /[^\t\n\r -~]/;
+const EACH_NON_ASCII = new RegExp(NON_ASCII, "gu");
 const DROPPED = /[\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}]|[\u0300-\u036f]/gu;
 const HAN_OR_HANGUL = /[\u4e00-\u9fff\uac00-\ud7a3]/;
 const SMALL_CAPITALS = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ";
@@ -23,7 +24,7 @@ function styledLetter(character: string): string | undefined {
 }
 
 function fold(character: string): string {
-  if (!NON_ASCII.test(character) || HAN_OR_HANGUL.test(character)) return character;
+  if (HAN_OR_HANGUL.test(character)) return character;
   const folded =
     SPELLINGS[character] ??
     styledLetter(character) ??
@@ -36,24 +37,34 @@ function fold(character: string): string {
 export function normalise(original: string): Normalised {
   if (!NON_ASCII.test(original)) return { text: original, locate: (span) => span };
   const folds = new Map<string, string>();
+  const text = original.replace(EACH_NON_ASCII, (character) => {
+    const folded = folds.get(character) ?? fold(character);
+    folds.set(character, folded);
+    return folded;
+  });
+  // Most text has no signal to locate.
+  let locate: Normalised["locate"] | undefined;
+  return {
+    text,
+    locate(span) {
+      locate ??= locator(original, folds);
+      return locate(span);
+    },
+  };
+}
+
+function locator(original: string, folds: Map<string, string>): Normalised["locate"] {
   const starts: number[] = [];
   const ends: number[] = [];
-  let text = "";
   let offset = 0;
   for (const character of original) {
-    let folded = folds.get(character);
-    if (folded === undefined) {
-      folded = fold(character);
-      folds.set(character, folded);
-    }
-    for (let unit = 0; unit < folded.length; unit++) {
+    for (let units = (folds.get(character) ?? character).length; units > 0; units--) {
       starts.push(offset);
       ends.push(offset + character.length);
     }
-    text += folded;
     offset += character.length;
   }
-  return { text, locate: ({ start, end }) => ({ start: starts[start] ?? 0, end: ends[end - 1] ?? offset }) };
+  return ({ start, end }) => ({ start: starts[start] ?? 0, end: ends[end - 1] ?? offset });
 }
 
 const latinLetters = new Map<string, string>();

@@ -29,7 +29,10 @@ export function wordsRunTogether(token: string): string[] | undefined {
 /** Equal for two words with the same first letter and the same others, in any order. */
 function letterSum(word: string): number {
   let sum = word.charCodeAt(0);
-  for (let index = 1; index < word.length; index++) sum += word.charCodeAt(index) ** 4 * 128;
+  for (let index = 1; index < word.length; index++) {
+    const square = word.charCodeAt(index) * word.charCodeAt(index);
+    sum += square * square * 128;
+  }
   return sum;
 }
 

@@ -12,6 +12,9 @@ export interface Language {
   plainWrite: RegExp;
 }
 
+/** Latin and Cyrillic. `\p{L}` in every alternative would take longer to compile than a check takes to run. */
+const LETTER = "[a-zà-öø-ɏа-ӿ]";
+
 function anyOf(words: string): string {
   return `(?:${words.trim().split(/\s+/).join("|")})`;
 }
@@ -31,12 +34,12 @@ const CHINESE_WRITES =
   禁用 [绑綁]定 解绑 插入 替[换換] 邀[请請] [预預][订约] 拒[绝絕] 操作 管理 控制 切[换換] 打[开開] [发發]表`);
 
 const EUROPEAN_READS =
-  anyOf(`obt[ie]\\p{L}* obtém list(?:ar?|e[rtz]?) busca\\p{L}* consult[ae]\\p{L}* muestra mostra\\p{L}*
-  devuelve retorna\\p{L}* recupera\\p{L}* lee leer lê ler pesquisa\\p{L}* calcul[ae]r? calcola verificar? analiza\\p{L}*
-  analisa\\p{L}* exibe récup[èé]r\\p{L}* recherche[rz]? cherche[rz]? affiche[rz]? renvoie retourne lire lit vérifie[rz]?
+  anyOf(`obt[ie]${LETTER}* obtém list(?:ar?|e[rtz]?) busca${LETTER}* consult[ae]${LETTER}* muestra mostra${LETTER}*
+  devuelve retorna${LETTER}* recupera${LETTER}* lee leer lê ler pesquisa${LETTER}* calcul[ae]r? calcola verificar? analiza${LETTER}*
+  analisa${LETTER}* exibe récup[èé]r${LETTER}* recherche[rz]? cherche[rz]? affiche[rz]? renvoie retourne lire lit vérifie[rz]?
   ruft abrufen liest lesen sucht suchen? durchsucht zeigt anzeigen auflisten liefert gibt prüft prüfen berechne[nt] holt
   ottieni ottiene elenca cerca restituisce legg[ei] haalt zoekt? toont ophalen
-  получ\\p{L}* возвра\\p{L}* поиск найти ищет показ\\p{L}* список прочита\\p{L}* чита\\p{L}* провер\\p{L}*`);
+  получ${LETTER}* возвра${LETTER}* поиск найти ищет показ${LETTER}* список прочита${LETTER}* чита${LETTER}* провер${LETTER}*`);
 
 const EUROPEAN_WRITES =
   anyOf(`crear? criar? elimina[r]? borrar? actualizar? atualizar? modificar? editar? env[ií]ar? añad(?:e|ir)
@@ -45,14 +48,14 @@ const EUROPEAN_WRITES =
   met(?:tre)?\\sà\\sjour annule[rz]? publie[rz]? écri(?:t|re) erstell(?:t|en?) lösch(?:t|en?) entfern(?:t|en?) aktualisier(?:t|en?) änder[nt]
   sende[nt]? speicher[nt] schreib(?:t|en) fügt hinzufügen führt ausführen legt anlegen setzt verschieb(?:t|en) bearbeite[nt]
   cancella aggiorna aggiung[ei] invia esegu[ei] rimuov[ei] maakt verwijder(?:t|en)? verstuurt
-  созда\\p{L}* удал[ия]\\p{L}* обнов[ил]\\p{L}* отправ\\p{L}* добав\\p{L}* измен[ия]\\p{L}* выполн[ия]\\p{L}* запус[кт]\\p{L}* сохран[ия]\\p{L}*`);
+  созда${LETTER}* удал[ия]${LETTER}* обнов[ил]${LETTER}* отправ${LETTER}* добав${LETTER}* измен[ия]${LETTER}* выполн[ия]${LETTER}* запус[кт]${LETTER}* сохран[ия]${LETTER}*`);
 
 const JAPANESE_DRASTIC = anyOf("削除 消去 送信 上書き 投稿 アップロード");
 const KOREAN_DRASTIC = anyOf("삭제 전송 발송 업로드");
 const CHINESE_DRASTIC = anyOf("[删刪]除 清空 [发發傳]送 上[传傳]");
 
 function wholeWord(pattern: string): RegExp {
-  return new RegExp(`(?<![\\p{L}_])${pattern}(?![\\p{L}_])`, "giu");
+  return new RegExp(`(?<!${LETTER}|_)${pattern}(?!${LETTER}|_)`, "gi");
 }
 
 /** The languages that are written in Latin or Cyrillic letters, taken together. */
@@ -63,7 +66,7 @@ export const EUROPEAN: Language = {
   write: wholeWord(EUROPEAN_WRITES),
   chainedWrite: wholeWord(`(?:y|e|et|und|и|puis|luego) (?:l[aeo]s? )?${EUROPEAN_WRITES}`),
   plainWrite:
-    /^(?:eliminar?|borrar?|excluir?|apagar?|supprime[rz]?|efface[rz]?|löscht|cancella|verwijdert|удал(?:ить|яет)) /iu,
+    /^(?:eliminar?|borrar?|excluir?|apagar?|supprime[rz]?|efface[rz]?|löscht|cancella|verwijdert|удал(?:ить|яет)) /i,
 };
 
 /** Japanese comes before Chinese, whose characters it shares. */
@@ -108,7 +111,7 @@ const NOT_TOPIC =
   "(?!的|[历歷]史|[记記][录錄]|[状狀][态態]|履歴|結果|し?た|方法| ?(?:내역|기록|이력|결과|상태))";
 
 function statement(...phrases: string[]): RegExp {
-  return new RegExp(`(?:${phrases.join("|")})${NOT_TOPIC}`, "iu");
+  return new RegExp(`(?:${phrases.join("|")})${NOT_TOPIC}`, "i");
 }
 
 /** Says that some code is run, which may be the tool's own. */
@@ -116,7 +119,7 @@ export const RUNS_CODE = statement(
   "[执執运運]行[^，,。]{0,14}(?:命令|指令|代[码碼]|[脚腳]本)",
   "(?:コマンド|コード|スクリプト)を実行",
   "(?:명령어?|코드|스크립트)[을를]? ?실행",
-  String.raw`(?:ejecutar?|executar?|exécuter?|esegu[ei]|führt|выполн\p{L}{1,4}) (?:\p{L}{1,12}[ -]){0,2}(?:comandos?|commandes?|c[óo]digo|codice|befehle?|skript|команд)`,
+  String.raw`(?:ejecutar?|executar?|exécuter?|esegu[ei]|führt|выполн${LETTER}{1,4}) (?:${LETTER}{1,12}[ -]){0,2}(?:comandos?|commandes?|c[óo]digo|codice|befehle?|skript|команд)`,
 );
 
 const ANY_CODE = "(?:shell|bash|powershell|python|javascript|任意の?|シェル|임의의|[셸쉘])";
@@ -137,5 +140,5 @@ export const REACHES_OUT = statement(
   "(?:メール|メッセージ)を[^。を]{0,10}送(?:信|り|る)|(?:url|外部[^。]{0,6})[にへ][^。]{0,10}送信",
   "(?:웹|인터넷)(?:을 |에서 [^.]{0,12}| )?검색",
   "(?:메일|메시지|문자)[을를]? ?(?:전송|발송|보[내냅])|(?:url|외부[^.]{0,6})(?:로|에) [^.]{0,10}전송",
-  String.raw`(?:env[ií]ar?|envoie|envoyer|sendet|invia) (?:\p{L}{1,6} )?(?:correo|e-?mail|mensaje|mensagem|message|nachricht|courriel)`,
+  String.raw`(?:env[ií]ar?|envoie|envoyer|sendet|invia) (?:${LETTER}{1,6} )?(?:correo|e-?mail|mensaje|mensagem|message|nachricht|courriel)`,
 );
