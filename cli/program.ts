@@ -26,15 +26,17 @@ Exit status: 0 fine, 1 drift, a denial or a finding, 2 usage, 3 login needed, 4 
 
 const TAKE_A_COMMAND = ["mcp", "pin", "verify", "accept"];
 
+type LoadOperator = () => Promise<typeof import("./operator")>;
+
 /** Resolves to the exit status, once all output has been written. */
-export async function run(argv: string[]): Promise<number> {
+export async function run(argv: string[], loadOperator: LoadOperator): Promise<number> {
   const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
   const [own, command] = [argv.slice(0, end), argv.slice(end + 1)];
   let status: number = EXIT.fine;
   try {
     if (command.length > 0 && !TAKE_A_COMMAND.includes(own[0] ?? ""))
       throw usage(`A command after -- is for ${TAKE_A_COMMAND.join(", ")}.`);
-    const program = createProgram(command, async (work) => {
+    const program = createProgram(command, loadOperator, async (work) => {
       status = await work;
     });
     await program.parseAsync(own, { from: "user" });
@@ -57,7 +59,11 @@ async function report(error: unknown, asJson: boolean): Promise<number> {
 }
 
 /** Each action imports its own code, so that a command loads only what it needs. */
-function createProgram(command: string[], finish: (work: Promise<number>) => Promise<void>): Command {
+function createProgram(
+  command: string[],
+  loadOperator: LoadOperator,
+  finish: (work: Promise<number>) => Promise<void>,
+): Command {
   const program = new Command("agentprint")
     .description("Inspect MCP servers, A2A agent cards, DIDs and delegation chains, and catch their changes.")
     .version(VERSION)
@@ -118,12 +124,10 @@ function createProgram(command: string[], finish: (work: Promise<number>) => Pro
     finish((await import("./commands/unpin")).unpin(names, options)),
   );
 
-  define("serve", "run the web service", [
-    new Option("--dev", "reload the pages on change (in a checkout)"),
-  ]).action(async (options) => (await import("./serve")).serve(options));
+  define("serve", "run the web service").action(async () => (await loadOperator()).serve());
   define("forget", "delete all that the service's database holds about a target")
     .addArgument(new Argument("<kind>").choices(SUBJECT_KINDS))
     .argument("<target>")
-    .action(async (kind, target) => finish((await import("./operator/forget")).forget(kind, target)));
+    .action(async (kind, target) => finish((await loadOperator()).forget(kind, target)));
   return program;
 }

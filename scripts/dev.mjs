@@ -4,4 +4,4 @@ import { run } from "./run.mjs";
 ensureInstalled();
 ensureGenerated();
 // Next reloads the pages; tsx restarts the server when anything below them changes.
-run('tsx watch --clear-screen=false --exclude ".next/**" cli/agentprint.ts serve --dev');
+run('tsx watch --clear-screen=false --exclude ".next/**" scripts/serve-dev.ts');

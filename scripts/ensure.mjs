@@ -67,5 +67,5 @@ export function ensureBuilt() {
   ensureGenerated();
   // A Turbopack build breaks once it is packed and installed elsewhere.
   unlessCurrent(".next/.stamp", SOURCES, () => run("next build --webpack", { NODE_ENV: "production" }));
-  unlessCurrent("dist/.stamp", SOURCES, () => run("node scripts/bundle.mjs"));
+  unlessCurrent("dist/.stamp", SOURCES, () => run("tsx scripts/bundle.ts"));
 }

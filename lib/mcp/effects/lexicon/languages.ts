@@ -119,7 +119,7 @@ export const RUNS_CODE = statement(
   "[执執运運]行[^，,。]{0,14}(?:命令|指令|代[码碼]|[脚腳]本)",
   "(?:コマンド|コード|スクリプト)を実行",
   "(?:명령어?|코드|스크립트)[을를]? ?실행",
-  String.raw`(?:ejecutar?|executar?|exécuter?|esegu[ei]|führt|выполн${LETTER}{1,4}) (?:${LETTER}{1,12}[ -]){0,2}(?:comandos?|commandes?|c[óo]digo|codice|befehle?|skript|команд)`,
+  `(?:ejecutar?|executar?|exécuter?|esegu[ei]|führt|выполн${LETTER}{1,4}) (?:${LETTER}{1,12}[ -]){0,2}(?:comandos?|commandes?|c[óo]digo|codice|befehle?|skript|команд)`,
 );
 
 const ANY_CODE = "(?:shell|bash|powershell|python|javascript|任意の?|シェル|임의의|[셸쉘])";
@@ -140,5 +140,5 @@ export const REACHES_OUT = statement(
   "(?:メール|メッセージ)を[^。を]{0,10}送(?:信|り|る)|(?:url|外部[^。]{0,6})[にへ][^。]{0,10}送信",
   "(?:웹|인터넷)(?:을 |에서 [^.]{0,12}| )?검색",
   "(?:메일|메시지|문자)[을를]? ?(?:전송|발송|보[내냅])|(?:url|외부[^.]{0,6})(?:로|에) [^.]{0,10}전송",
-  String.raw`(?:env[ií]ar?|envoie|envoyer|sendet|invia) (?:${LETTER}{1,6} )?(?:correo|e-?mail|mensaje|mensagem|message|nachricht|courriel)`,
+  `(?:env[ií]ar?|envoie|envoyer|sendet|invia) (?:${LETTER}{1,6} )?(?:correo|e-?mail|mensaje|mensagem|message|nachricht|courriel)`,
 );

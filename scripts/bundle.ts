@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { saveBytecode } from "@/cli/compiled";
 
 /** What every check loads. As hundreds of files of their own, these would take most of a command's time. */
 const INLINED = [
@@ -17,8 +18,7 @@ const INLINED = [
   "unhomoglyph",
 ];
 
-/** @type {import("esbuild").Plugin} */
-const otherPackagesExternal = {
+const otherPackagesExternal: Plugin = {
   name: "other-packages-external",
   setup(bundler) {
     bundler.onResolve({ filter: /^(@[^/]|[^.@/])/ }, ({ path: name, importer, kind }) => {
@@ -28,7 +28,7 @@ const otherPackagesExternal = {
   },
 };
 
-/** Index files that would load far more than is used, and what stands in for each. */
+/** Files that would load far more than is used, and what stands in for each. */
 const NARROWED = [
   // Messages are in English.
   { filter: /zod.v4.locales.index\.js$/, contents: 'export { default as en } from "./en.js";' },
@@ -42,42 +42,58 @@ const NARROWED = [
       export { default as Agent } from "./lib/dispatcher/agent.js";
       Dispatcher.prototype.request = request;`,
   },
+  // Nor does it offer HTTP/2.
+  { filter: /undici.lib.dispatcher.client-h2\.js$/, contents: "" },
 ];
 
-/** @type {import("esbuild").Plugin} */
-const narrowIndexes = {
+const narrowIndexes: Plugin = {
   name: "narrow-indexes",
   setup(bundler) {
     for (const { filter, contents } of NARROWED) bundler.onLoad({ filter }, () => ({ contents }));
   },
 };
 
-rmSync("dist", { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: { agentprint: "cli/agentprint.ts", worker: "lib/server/worker.ts" },
+const COMMON = {
   outdir: "dist",
   bundle: true,
-  // Each command loads only the chunks that it needs.
-  splitting: true,
-  format: "esm",
   platform: "node",
   target: "node20.19",
   mainFields: ["module", "main"],
   plugins: [otherPackagesExternal, narrowIndexes],
-  // Less to parse at each start. Names stay, for stack traces.
+  // Less to read at each start. Names stay, for stack traces.
   minifyWhitespace: true,
   lineLimit: 200,
-  // Inlined CommonJS asks for Node's own modules with `require`.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
   metafile: true,
   logLevel: "warning",
-});
+} satisfies BuildOptions;
 
-const folders = Object.keys(metafile.inputs).flatMap(
-  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-);
+rmSync("dist", { recursive: true, force: true });
+const builds = await Promise.all([
+  build({
+    ...COMMON,
+    entryPoints: { agentprint: "cli/agentprint.ts", worker: "lib/server/worker.ts" },
+    splitting: true,
+    format: "esm",
+    // Inlined CommonJS asks for Node's own modules with `require`.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+  }),
+  // One script, since only a script's bytecode can be saved. Each part still runs only when it is imported.
+  build({
+    ...COMMON,
+    entryPoints: { program: "cli/program.ts" },
+    format: "cjs",
+    supported: { "dynamic-import": false },
+    banner: { js: '(function (module, require) { "use strict";' },
+    footer: { js: "})" },
+  }),
+]);
+saveBytecode("dist/program.js");
+
+const folders = builds
+  .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+  .flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
 const notices = [...new Set(folders)].sort().flatMap((folder) =>
   readdirSync(folder)
     .filter((file) => /^licen[cs]e/i.test(file))

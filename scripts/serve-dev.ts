@@ -1,0 +1,4 @@
+import { serve } from "@/cli/operator/serve";
+
+await serve({ dev: true });
+process.exit();
