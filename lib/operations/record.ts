@@ -32,7 +32,7 @@ export interface Recording<Result extends Verdict> {
 }
 
 /**
- * Compares a reading with the baseline and appends it. Comparing happens outside the transaction, which
+ * Compares a reading with the baseline and appends it. Comparing happens before the append, which
  * succeeds only if the history has not moved since. With `mayAskAgain`, a reading that a later check has
  * overtaken with another answer gives null: recording it could put an outdated state last.
  */

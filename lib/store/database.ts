@@ -1,5 +1,8 @@
 import type { PrismaClient } from "./generated/client";
 
+/** For each connection: Prisma writes and reads times without their offset. */
+export const IN_UTC = "SET TIME ZONE 'UTC'";
+
 export interface Rows {
   rows: Record<string, unknown>[];
 }

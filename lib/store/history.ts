@@ -1,6 +1,7 @@
 import type { DriftStatus } from "@/lib/core/shapes";
 import type { SubjectKind } from "@/lib/inspection/subject";
 import type { Json } from "@/lib/json/value";
+import { appendStatement } from "./append";
 import type { PrismaClient } from "./generated/client";
 import {
   type HashedDocument,
@@ -112,49 +113,24 @@ export class History {
     memory,
     admitBytes,
   }: NewObservation): Promise<boolean> {
-    const key = targetKey(target);
     const [packedDetails, packedDocuments] = await Promise.all([
       pack(jsonBytes(details)),
-      Promise.all(
-        documents.map(async ({ hash, json }) => ({ targetKey: key, hash, bytes: await pack(json) })),
-      ),
+      Promise.all(documents.map(async ({ hash, json }) => ({ hash, bytes: await pack(json) }))),
     ]);
-    const row = {
-      ...observation,
-      targetKey: key,
-      summary: jsonBytes(observation.summary),
-      details: packedDetails,
-    };
-    const head = {
-      latestSeq: observation.seq,
-      baselineSeq: observation.snapshotHash === null ? undefined : observation.seq,
-      lastChangedAt: observation.driftStatus === "CHANGED" ? observation.observedAt : undefined,
-      memory: memory === undefined ? undefined : jsonBytes(memory),
-    };
+    const summary = jsonBytes(observation.summary);
     await admitBytes?.(
       packedDocuments.reduce(
         (sum, { bytes }) => sum + bytes.length,
-        ROW_BYTES + row.summary.length + row.details.length,
+        ROW_BYTES + summary.length + packedDetails.length,
       ),
     );
-
-    return this.prisma.$transaction(
-      async (transaction) => {
-        const { count } =
-          observation.seq === 1
-            ? await transaction.target.createMany({ data: { key, ...target, ...head }, skipDuplicates: true })
-            : await transaction.target.updateMany({
-                where: { key, latestSeq: observation.seq - 1 },
-                data: head,
-              });
-        if (count === 0) return false;
-        if (packedDocuments.length > 0)
-          await transaction.document.createMany({ data: packedDocuments, skipDuplicates: true });
-        await transaction.observation.createMany({ data: row });
-        return true;
-      },
-      { maxWait: 20_000, timeout: 20_000 },
+    const statement = appendStatement(
+      target,
+      { ...observation, summary, details: packedDetails },
+      packedDocuments,
+      memory === undefined ? null : jsonBytes(memory),
     );
+    return (await this.prisma.$executeRaw(statement)) > 0;
   }
 
   /** Deletes a target with all its observations. False when there was none. */

@@ -1,14 +1,19 @@
 import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
-import { PGlite, type Transaction } from "@electric-sql/pglite";
+import { PGlite, type Transaction, types } from "@electric-sql/pglite";
 import { tryLock } from "fs-native-extensions";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import type { Database, Rows, Sql } from "./database";
+import { type Database, IN_UTC, type Rows, type Sql } from "./database";
 import { PrismaClient } from "./generated/client";
 
 export async function openPglite(dataDir: string | null): Promise<Database> {
   const lock = dataDir === null ? null : lockFolder(dataDir);
-  const pglite = await PGlite.create(dataDir === null ? undefined : await ensureCluster(dataDir));
+  const pglite = await PGlite.create({
+    dataDir: dataDir === null ? undefined : await ensureCluster(dataDir),
+    // PGlite's own makes a string of each byte, which holds the event loop for seconds over a large report.
+    serializers: { [types.BYTEA]: (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString("hex")}` },
+  });
+  await pglite.exec(IN_UTC);
   const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
   return {
     prisma,

@@ -1,6 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
-import type { Database, Rows, Sql } from "./database";
+import { type Database, IN_UTC, type Rows, type Sql } from "./database";
 import { PrismaClient } from "./generated/client";
 
 const CONNECT_MS = 5000;
@@ -36,7 +36,12 @@ export function openPostgres(connectionString: string): Database {
 }
 
 function openPool(connection: pg.ClientConfig, max: number): pg.Pool {
-  const pool = new pg.Pool({ ...connection, max, query_timeout: QUERY_MS });
+  const pool = new pg.Pool({
+    ...connection,
+    max,
+    query_timeout: QUERY_MS,
+    onConnect: (client) => client.query(IN_UTC),
+  });
   // A broken connection fails its own query and leaves the pool; unheard, the event would end the process.
   return pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
 }

@@ -8,7 +8,7 @@ const ROWS_AT_ONCE = 2000;
  * change and the observation that it was compared with, the latest, the baseline, and watches' baselines.
  */
 const spentBefore = (cutoff: Date): Prisma.Sql => Prisma.sql`
-  o."observedAt" < ${cutoff.toISOString()}::text::timestamptz
+  o."observedAt" < ${cutoff}
   AND o."driftStatus" IN ('UNCHANGED', 'NOT_COMPARABLE')
   AND o.seq <> t."latestSeq" AND o.seq IS DISTINCT FROM t."baselineSeq"
   AND NOT EXISTS (SELECT 1 FROM "Watch" w WHERE w."targetKey" = t.key AND w."baselineId" = o.id)

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { appendFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { notComparable } from "@/lib/inspection/drift";
 import { scratchFolder } from "@/testing/app";
 import { createDatabase, DATABASE_KINDS, hasPostgres } from "@/testing/databases";
@@ -151,4 +152,27 @@ test("a data folder is refused while it is held, and opens again afterwards", as
   expect(next.migrated).toEqual([]);
   await next.close();
   remove();
+});
+
+test.each(DATABASE_KINDS)("times are true on %s whatever its time zone", async (kind) => {
+  const database = await createDatabase(
+    kind,
+    kind === "postgres"
+      ? "DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET timezone = ''Asia/Kolkata''', current_database()); END $$"
+      : "SELECT 1",
+  );
+  if (kind === "pglite")
+    appendFileSync(`${database.location.dataDir}/pglite/postgresql.auto.conf`, "timezone = 'Asia/Kolkata'\n");
+  const store = await openStore(database.location);
+  onTestFinished(() => store.close().then(database.drop));
+  const target = newTarget();
+  await store.history.append(entry(target, 1, { driftStatus: "CHANGED" }));
+  const { rows } = await store.database.query(
+    'SELECT extract(epoch FROM "observedAt")::int AS seconds FROM "Observation"',
+  );
+  expect(rows).toEqual([{ seconds: 1 }]);
+  expect(await store.history.head(target)).toMatchObject({
+    latest: { observedAt: new Date(1000) },
+    lastChangedAt: new Date(1000),
+  });
 });
