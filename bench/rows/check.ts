@@ -44,6 +44,7 @@ async function compareOn(
         server.tools = unseen(tools, ++round);
         return check(`${server.url}?round=${round}`, "FIRST_OBSERVATION");
       },
+      known: () => check(`${server.url}?twin=${round}`, "FIRST_OBSERVATION"),
       again: () => check(`${server.url}?round=${round}`, "UNCHANGED"),
       peer: () => officialClient(server.url),
     },
@@ -52,7 +53,20 @@ async function compareOn(
   const where = `${mode === "SESSION" ? "sessions" : "2026-07-28"}, ${database}`;
   return [
     { work: `Re-check, ${where}`, ours: times.again, peer: times.peer, unit: "ms", atMost: 1 },
-    { work: `First check, ${where}`, ours: times.first, peer: times.peer, unit: "ms", atMost: 1.3 },
+    {
+      work: `First check, known tools, ${where}`,
+      ours: times.known,
+      peer: times.peer,
+      unit: "ms",
+      atMost: 1.3,
+    },
+    {
+      work: `First check, unseen tools, ${where}`,
+      ours: times.first,
+      peer: times.peer,
+      unit: "ms",
+      atMost: 1.3,
+    },
   ];
 }
 

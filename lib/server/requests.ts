@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import type { Logger } from "pino";
 import { LIMITS } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
+import { serveApiGet } from "./api-route";
 import { serveBadge } from "./badge-route";
 import { createCallerStamp } from "./caller";
 import { describeFault } from "./log";
@@ -61,7 +62,10 @@ export function createRequestListener(parts: Parts): RequestListener {
     });
     // The service counts an API body as it reads it. Next reads a form's, so that is counted beforehand.
     if (!route.startsWith("/api/") && route !== "/mcp") form.add(expectedBytes(request));
-    await service.during(closed, () => pages(request, response));
+    const direct = request.method === "GET" && route.startsWith("/api/");
+    await service.during(closed, () =>
+      direct ? serveApiGet(service, request, response) : pages(request, response),
+    );
   }
 
   return (request, response) => {
