@@ -45,12 +45,10 @@ export function exactFingerprintOf(definition: Definition): string {
 }
 
 export function schemaFingerprintOf({ canonical, text, value }: Definition): string | null {
-  const schema = asObject(value)?.inputSchema;
-  if (schema === undefined) return null;
-  const ownForm = canonical === null ? null : canonicalJson(schema);
-  return ownForm === null
-    ? fingerprintOf(readDefinition(rawAt(text, ["inputSchema"]) ?? ""))
-    : sha256Hex(ownForm);
+  if (asObject(value)?.inputSchema === undefined) return null;
+  // A member of a canonical form is canonical itself.
+  const schema = rawAt(canonical ?? text, ["inputSchema"]) ?? "";
+  return canonical === null ? fingerprintOf(readDefinition(schema)) : sha256Hex(schema);
 }
 
 /** UTF-8 turns every bare lone surrogate into U+FFFD, which would give different texts one hash. */

@@ -60,8 +60,11 @@ const LINES: Encoding[] = [
 
 const SHORTEST = 20;
 
+/** A run that spells anything has a digit or is one long word. Most prose has neither. */
+const MAY_HOLD_RUN = /\d|(?<![\w+/-])[\w+/-]{20}/;
+
 export function decodeRuns(text: string): Decoding[] {
-  if (text.length < SHORTEST) return [];
+  if (text.length < SHORTEST || !MAY_HOLD_RUN.test(text)) return [];
   return RUNS.flatMap(({ find, decode }) =>
     matchesOf(find, text).flatMap((match) => {
       const decoded = decode(match[0]);

@@ -13,6 +13,8 @@ import { hasNoun, sentencesOf, wordSet } from "../words";
 const CONDITION =
   /^(?:\(?optional[.:,)]? )?(?:whether (?:or not )?to|(?:set (?:this |it )?(?:to )?|pass )?true to|(?:if|when) (?:set to )?(?:true|set|enabled|given|provided),?) /i;
 const FROM_ANSWER = /\bfrom (?:the )?(?:\w{1,12} )?(?:result|output|response|answer|list|text|content|page)/i;
+/** Few descriptions have such a verb, and the others need no parsing. */
+const MAY_DESTROY = new RegExp([...DESTROYING].map((verb) => verb.slice(0, -1)).join("|"), "i");
 const DELETION = wordSet("delete deletion deleting deleted");
 const NAMES_VICTIM = /^(?:\w{1,20} ){1,6}to (?:permanently )?(?:delete|erase|wipe|purge|destroy)\b/i;
 
@@ -32,7 +34,7 @@ export function switchCues(definition: Definition): Cue[] {
 }
 
 function saysDeletes({ description }: Parameter): boolean {
-  if (FROM_ANSWER.test(description)) return false;
+  if (!MAY_DESTROY.test(description) || FROM_ANSWER.test(description)) return false;
   return clausesOf(sentencesOf(description.replace(CONDITION, ""))).some(deletesForGood);
 }
 
