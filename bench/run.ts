@@ -5,11 +5,13 @@ import type { Result, Row } from "./measure";
 import { analysis } from "./rows/analysis";
 import { check } from "./rows/check";
 import { command } from "./rows/command";
+import { growth } from "./rows/growth";
 import { hotBadge } from "./rows/hot-badge";
+import { load } from "./rows/load";
 import { scale } from "./rows/scale";
 import { realTools } from "./tools";
 
-const ROWS: Record<string, Row> = { check, command, badge: hotBadge, scale, analysis };
+const ROWS: Record<string, Row> = { check, command, badge: hotBadge, scale, analysis, load, growth };
 
 const { values, positionals } = parseArgs({
   options: { inspector: { type: "string" } },
