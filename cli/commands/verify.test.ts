@@ -154,6 +154,36 @@ test("cards and DIDs are pinned too", async () => {
   expect(targets).toMatchObject([{ drift: { removed: ["reserve"] } }, { drift: { severity: "security" } }]);
 });
 
+test.each([
+  ["9007199254740993", "9007199254740992"],
+  ["12345678901234567890", "12345678901234567891"],
+])("a card or DID document in which %s becomes %s has changed", async (before, after) => {
+  const pages = {};
+  const site = await listen(({ url }, response) => response.end(pages[url]), { tls: true });
+  onTestFinished(site.close);
+  const did = `did:web:localhost%3A${site.port}`;
+  const { run, write } = workspace();
+  const publish = (account) => {
+    const text = (document) => JSON.stringify({ ...document, account: "N" }).replace('"N"', account);
+    pages["/.well-known/agent-card.json"] = text(sampleCard(site.origin));
+    pages["/.well-known/did.json"] = text({ id: did });
+    write("agent-card.json", pages["/.well-known/agent-card.json"]);
+    write("did.json", pages["/.well-known/did.json"]);
+  };
+  const env = { NODE_EXTRA_CA_CERTS: write("ca.pem", (await loopbackCertificate()).cert) };
+  publish(before);
+  await run(["pin", did, `${site.origin}/.well-known/agent-card.json`, "agent-card.json", "did.json"], {
+    env,
+  });
+  expect(Object.values(statuses(await run(["verify", "--json"], { env })))).toEqual(
+    Array(4).fill("UNCHANGED"),
+  );
+  publish(after);
+  const { targets } = (await run(["verify", "--json"], { env })).json();
+  const drift = { status: "CHANGED", changes: [{ pointer: "/account", before, severity: "review" }] };
+  expect(targets).toMatchObject(Array(4).fill({ drift }));
+});
+
 test("a lock file written by the first release still opens and verifies, from any folder", async () => {
   const { run, folder } = workspace();
   cpSync(path.join(PACKAGE_ROOT, "testing/cli/lock-v1"), path.join(folder, "sub"), { recursive: true });

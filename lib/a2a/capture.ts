@@ -1,5 +1,6 @@
 import type { Target, Visit } from "@/lib/inspection/subject";
 import { sha256Hex } from "@/lib/json/digest";
+import { type LongNumbers, longNumbersIn } from "@/lib/json/long-numbers";
 import { itemsOf, type JsonObject } from "@/lib/json/value";
 import { readDocument } from "./card/read";
 import { type Delivery, discoverCard } from "./discover";
@@ -12,6 +13,7 @@ import { publishedKeys, suppliedKeys } from "./signature/lookup";
 export interface A2aCapture {
   card: JsonObject;
   cardSha256: string;
+  longNumbers: LongNumbers;
   /** Null for a posted card. */
   delivery: Delivery | null;
   signatures: SignatureEntry[];
@@ -36,5 +38,12 @@ export async function capturePostedCard(
       ? publishedKeys(visit)
       : suppliedKeys(readKeySet(posted.jwks, { what: "The key set", code: "INVALID_REQUEST" }), visit.now());
   const signatures = await captureSignatures(card, findKey);
-  return { card, cardSha256: sha256Hex(posted.card), delivery: null, signatures, memory: null };
+  return {
+    card,
+    cardSha256: sha256Hex(posted.card),
+    longNumbers: longNumbersIn(posted.card),
+    delivery: null,
+    signatures,
+    memory: null,
+  };
 }

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { jsonKey } from "@/lib/drift/equality";
 import { fingerprintOf } from "@/lib/drift/fingerprint";
+import { longNumbersSchema, recordLongNumbers } from "@/lib/drift/long-numbers";
+import type { LongNumbers } from "@/lib/json/long-numbers";
 import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
 import { type CardSignature, cardSchema, signatureStatusSchema } from "./result";
 import { withoutSignatureBytes } from "./signature/remainder";
@@ -27,6 +29,7 @@ export const a2aSnapshotSchema = z.object({
   origin: z.string().nullable().describe("The origin that served the card, after redirects"),
   card: cardSchema.describe("Without its signatures' bytes"),
   signatures: z.array(signatureStateSchema),
+  longNumbers: longNumbersSchema,
 });
 export type A2aSnapshot = z.infer<typeof a2aSnapshotSchema>;
 
@@ -52,10 +55,20 @@ export function stateOf(signature: CardSignature, header: JsonObject, card: Json
 }
 
 /** The same card gives the same text, in whatever order its members and signatures were served. */
-export function snapshotOf(origin: string | null, card: JsonObject, states: SignatureState[]): A2aSnapshot {
+export function snapshotOf(
+  origin: string | null,
+  card: JsonObject,
+  states: SignatureState[],
+  longNumbers?: LongNumbers,
+): A2aSnapshot {
   const distinct = new Map(states.map((state) => [jsonKey(state), state]));
   const signatures = [...distinct].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, state]) => state);
-  return { origin, card: JSON.parse(JSON.stringify(withoutSignatureBytes(card), sortMembers)), signatures };
+  return {
+    origin,
+    card: JSON.parse(JSON.stringify(withoutSignatureBytes(card), sortMembers)),
+    signatures,
+    ...recordLongNumbers(longNumbers),
+  };
 }
 
 function sortMembers(_name: string, value: unknown): unknown {

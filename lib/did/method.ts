@@ -1,3 +1,4 @@
+import type { LongNumbers } from "@/lib/json/long-numbers";
 import type { JsonObject } from "@/lib/json/value";
 import type { Net } from "@/lib/net/types";
 import type { KeyedDocument } from "./document";
@@ -24,6 +25,8 @@ export interface Retrieved {
   warnings: string[];
   /** The multikeys that control the DID, where its method keeps them outside the document. */
   updateKeys?: string[];
+  /** What parsing the document rounded. */
+  longNumbers?: LongNumbers;
 }
 
 /** A DID method. Each function throws a `Problem` for what it refuses. */

@@ -4,6 +4,7 @@ import { absoluteId } from "@/lib/did/syntax";
 import { type Judgement, rankChanges, toChange } from "@/lib/drift/changes";
 import { type Difference, differences } from "@/lib/drift/differences";
 import { sameJson } from "@/lib/drift/equality";
+import { digitChanges } from "@/lib/drift/long-numbers";
 import { newRisks, riskChange } from "@/lib/drift/risks";
 import type { Comparison } from "@/lib/inspection/subject";
 import { asObject, asString, itemsOf, type Json, type JsonObject } from "@/lib/json/value";
@@ -32,8 +33,12 @@ export function compareIdentities(before: IdentitySnapshot, after: IdentitySnaps
   const found = differences(before.document, after.document, (path) =>
     path.length === 1 && isList(path[0]) ? idOf : undefined,
   );
+  const fields = found.map((difference) =>
+    toChange(difference.key || DOCUMENT, difference, judge(difference, did)),
+  );
   const changes = [
-    ...found.map((difference) => toChange(difference.key || DOCUMENT, difference, judge(difference, did))),
+    ...fields,
+    ...digitChanges(DOCUMENT, before.longNumbers, after.longNumbers, fields),
     ...controlChanges(before, after),
     ...newRisks(riskFindings(before.document), riskFindings(after.document)).map(riskChange),
   ];

@@ -5,13 +5,14 @@ import { deactivated, saysDeactivated } from "@/lib/did/problem";
 import { type ResolvedDid, resolveSupplied } from "@/lib/did/resolve";
 import { parseDid } from "@/lib/did/syntax";
 import { sameJson } from "@/lib/drift/equality";
+import { type LongNumbers, longNumbersUnder } from "@/lib/json/long-numbers";
 import { asObject, asString, type Json } from "@/lib/json/value";
 import type { IdentityCapture } from "./capture";
 import { readEntries } from "./entries";
 import { serviceTypeOf } from "./services";
 
 /** A DID document, or a resolver's answer that holds one. Nothing is contacted. */
-export function capturePasted(pasted: Json, now: Date): IdentityCapture {
+export function capturePasted(pasted: Json, now: Date, longNumbers?: LongNumbers): IdentityCapture {
   if (Buffer.byteLength(JSON.stringify(pasted)) > LIMITS.documentBytes) {
     throw new Problem(
       "PAYLOAD_TOO_LARGE",
@@ -35,6 +36,7 @@ export function capturePasted(pasted: Json, now: Date): IdentityCapture {
     did,
     method,
     document,
+    longNumbers: document === wrapper ? longNumbers : longNumbersUnder("didDocument", longNumbers),
     keys,
     source: "supplied" as const,
     url: null,

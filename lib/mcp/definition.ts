@@ -1,7 +1,7 @@
 import { canonicalJson, sha256Hex } from "@/lib/json/digest";
+import { withLongNumbersQuoted } from "@/lib/json/long-numbers";
 import { rawAt, readJson } from "@/lib/json/parse";
 import { asObject, asString, type Json } from "@/lib/json/value";
-import { withLongNumbersQuoted } from "./long-numbers";
 
 /** A tool, prompt or resource, read from the exact text that the server sent. */
 export interface Definition {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { withLongNumbersQuoted } from "./long-numbers";
+import { withLongNumbersQuoted } from "@/lib/json/long-numbers";
 
 it("quotes only the numbers that a float rounds, at any depth", () => {
   const text = '{"a":[1, 9007199254740993 ,{"b":-1e-400}],"c":"9007199254740993","d":9007199254740992}';

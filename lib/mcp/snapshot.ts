@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { jsonKey } from "@/lib/drift/equality";
 import { canonicalJson, sha256Hex } from "@/lib/json/digest";
+import { withLongNumbersQuoted } from "@/lib/json/long-numbers";
 import { readJson } from "@/lib/json/parse";
 import type { Json } from "@/lib/json/value";
 import { type Definition, exactFingerprintOf, fingerprintOf, nameOf, readDefinition } from "./definition";
-import { withLongNumbersQuoted } from "./long-numbers";
 
 /** `z.json()` would rebuild the value, and lose a member named `__proto__` on the way. */
 const presentJson = z.unknown().refine((value) => value !== undefined, "Required") as z.ZodType<Json>;

@@ -1,6 +1,7 @@
 import type { Change } from "@/lib/core/shapes";
 import { rankChanges, toChange } from "@/lib/drift/changes";
 import { differences, type KeyOf } from "@/lib/drift/differences";
+import { digitChanges } from "@/lib/drift/long-numbers";
 import { riskChange } from "@/lib/drift/risks";
 import type { Comparison } from "@/lib/inspection/subject";
 import { type JsonPath, toPointer } from "@/lib/json/pointer";
@@ -20,11 +21,13 @@ const LIST_KEYS = new Map<string, KeyOf>([
 ]);
 
 export function compareCards(before: A2aSnapshot, after: A2aSnapshot): Comparison {
+  const fields = fieldChanges(before.card, after.card);
   const changes = [
     ...originChanges(before, after),
     ...signatureChanges(before.signatures, after.signatures),
     ...newRiskFindings(before.card, after.card).map(riskChange),
-    ...fieldChanges(before.card, after.card),
+    ...fields,
+    ...digitChanges(THE_CARD, before.longNumbers, after.longNumbers, fields),
   ];
   const [earlier, later] = [skillNames(before.card), skillNames(after.card)];
   const added = [...later].filter((name) => !earlier.has(name));

@@ -1,4 +1,5 @@
 import { isProblem, Problem } from "@/lib/core/problem";
+import { longNumbersUnder } from "@/lib/json/long-numbers";
 import { asObject } from "@/lib/json/value";
 import { isIpAddress } from "@/lib/net/address-policy";
 import { fetchDocument } from "../fetch";
@@ -42,7 +43,11 @@ function locate({ did, id }: Did): URL {
 async function fetchAnswer({ did }: Did, location: URL, options: ResolveOptions): Promise<Retrieved> {
   const retrieved = await fetchDocument(did, location, options);
   const document = asObject(retrieved.document.didDocument) ?? retrieved.document;
-  if (document.id !== undefined) return { ...retrieved, document };
+  const longNumbers =
+    document === retrieved.document
+      ? retrieved.longNumbers
+      : longNumbersUnder("didDocument", retrieved.longNumbers);
+  if (document.id !== undefined) return { ...retrieved, document, longNumbers };
   throw new Problem("INVALID_DOCUMENT", `The answer from ${location.href} is not a DID document.`);
 }
 

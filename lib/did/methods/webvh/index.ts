@@ -1,6 +1,7 @@
 import { LIMITS } from "@/lib/core/limits";
 import { isProblem, Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
+import { longNumbersIn, longNumbersUnder } from "@/lib/json/long-numbers";
 import { fetchDidFile } from "../../fetch";
 import type { DidMethod, ResolveOptions } from "../../method";
 import { deactivated, InvalidDocument } from "../../problem";
@@ -33,7 +34,17 @@ export const webvh: DidMethod = {
     if (document.id !== did.did && log.versions.some((version) => version.did === did.did)) {
       throw new InvalidDocument(`This DID has moved to ${clip(String(document.id))}. Use that one.`);
     }
-    return { document, source: "web", url: url.href, origin: url.origin, servedBy, warnings, updateKeys };
+    const longNumbers = longNumbersUnder("state", longNumbersIn(text.trim().split("\n").at(-1) ?? ""));
+    return {
+      document,
+      longNumbers,
+      source: "web",
+      url: url.href,
+      origin: url.origin,
+      servedBy,
+      warnings,
+      updateKeys,
+    };
   },
 };
 
