@@ -167,12 +167,12 @@ test.each([
     const text = (document) => JSON.stringify({ ...document, account: "N" }).replace('"N"', account);
     pages["/.well-known/agent-card.json"] = text(sampleCard(site.origin));
     pages["/.well-known/did.json"] = text({ id: did });
-    write("agent-card.json", pages["/.well-known/agent-card.json"]);
+    write("card.json", pages["/.well-known/agent-card.json"]);
     write("did.json", pages["/.well-known/did.json"]);
   };
   const env = { NODE_EXTRA_CA_CERTS: write("ca.pem", (await loopbackCertificate()).cert) };
   publish(before);
-  await run(["pin", did, `${site.origin}/.well-known/agent-card.json`, "agent-card.json", "did.json"], {
+  await run(["pin", did, `${site.origin}/.well-known/agent-card.json`, "card.json", "did.json"], {
     env,
   });
   expect(Object.values(statuses(await run(["verify", "--json"], { env })))).toEqual(

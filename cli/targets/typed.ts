@@ -18,7 +18,7 @@ const CREDENTIAL_VARIABLE = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
 /** What a target is, by its spelling. */
 export function kindOf(input: string): SubjectKind {
   if (/^did:|(^|[\\/])did\.json$/i.test(input)) return "did";
-  return /(^|[\\/])agent(-card)?\.json$/i.test(input) ? "a2a" : "mcp";
+  return /(^|[\\/])agent\.json$|card\.json$/i.test(input) ? "a2a" : "mcp";
 }
 
 /** A word of the command line: an address, a file, or `-`. */
