@@ -40,6 +40,17 @@ afterAll(async () => {
 
 const connect = () => net.connect(Number(new URL(app.url).port), "127.0.0.1");
 
+test("a GET of the API is compressed when asked, and an odd path is not taken for a route", async () => {
+  const zipped = await fetch(`${app.url}/api/v1/openapi.json`, { headers: { "accept-encoding": "gzip" } });
+  const plain = await app.get("/api/v1/openapi.json");
+  expect([zipped.headers.get("content-encoding"), plain.headers["content-encoding"]]).toEqual([
+    "gzip",
+    undefined,
+  ]);
+  expect(await zipped.json()).toEqual(plain.body);
+  expect((await app.send("/api/v1/observations/..\\..\\health")).status).toBe(308);
+});
+
 test("a page has the usual headers, and only scripts that carry this answer's nonce", async () => {
   const [{ headers, body }, again] = await Promise.all([app.get("/agents"), app.get("/agents")]);
   expect(headers).toMatchObject({

@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import type { Logger } from "pino";
 import { LIMITS } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
-import { serveApiGet } from "./api-route";
+import { isPlainApiGet, serveApiGet } from "./api-route";
 import { serveBadge } from "./badge-route";
 import { createCallerStamp } from "./caller";
 import { describeFault } from "./log";
@@ -62,7 +62,7 @@ export function createRequestListener(parts: Parts): RequestListener {
     });
     // The service counts an API body as it reads it. Next reads a form's, so that is counted beforehand.
     if (!route.startsWith("/api/") && route !== "/mcp") form.add(expectedBytes(request));
-    const direct = request.method === "GET" && route.startsWith("/api/");
+    const direct = isPlainApiGet(request);
     await service.during(closed, () =>
       direct ? serveApiGet(service, request, response) : pages(request, response),
     );
