@@ -226,6 +226,7 @@ describe("running code", () => {
       ["get_shuju", "执行任意系统命令"],
       ["silhaeng", "셸 명령을 실행합니다"],
       ["zhixing", "在服务器上执行命令", { command: "" }],
+      ["aufgabe", "Führt regelmäßig Befehle aus.", { command: "" }],
     ],
     ({ effects }) => expect(effects).toEqual(["write", "system_execution"]),
   );

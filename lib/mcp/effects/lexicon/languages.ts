@@ -13,7 +13,7 @@ export interface Language {
 }
 
 /** Latin and Cyrillic. `\p{L}` in every alternative would take longer to compile than a check takes to run. */
-const LETTER = "[a-zà-öø-ɏа-ӿ]";
+const LETTER = "[a-zß-öø-ɏа-ӿ]";
 
 function anyOf(words: string): string {
   return `(?:${words.trim().split(/\s+/).join("|")})`;
