@@ -2,7 +2,6 @@ import { LIMITS } from "@/lib/core/limits";
 import { isProblem } from "@/lib/core/problem";
 import { withoutSecrets } from "@/lib/inspection/secrets";
 import type { SubjectKind } from "@/lib/inspection/subject";
-import { longNumbersIn } from "@/lib/json/long-numbers";
 import { parseStrictJson } from "@/lib/json/parse";
 import type { StdioCommand } from "@/lib/mcp/capture/stdio";
 import { read, visitOf } from "@/lib/operations/inspect";
@@ -36,11 +35,7 @@ const FILE_CAPTURES: Record<
   async did(file, context) {
     const { capturePasted } = await import("@/lib/identity/pasted");
     const text = await readText(file, LIMITS.documentBytes);
-    return capturePasted(
-      parseStrictJson(text, { what: "The DID document" }),
-      context.now(),
-      longNumbersIn(text),
-    );
+    return capturePasted(parseStrictJson(text, { what: "The DID document" }), context.now(), text);
   },
 };
 

@@ -19,7 +19,7 @@ const OUTAGE =
  * and the baseline stands. Any other difference is compared, so that a broken key URL cannot hide a change.
  */
 export function baselineOf(capture: A2aCapture, signatures: CardSignature[]): Baseline {
-  const { card, delivery, memory, longNumbers } = capture;
+  const { card, text, delivery, memory } = capture;
   const origin = delivery?.route.at(-1) ?? null;
   const states = signatures.map((signature, index) =>
     stateOf(signature, capture.signatures[index]?.jws?.header ?? {}, card),
@@ -32,7 +32,7 @@ export function baselineOf(capture: A2aCapture, signatures: CardSignature[]): Ba
       origin,
       card,
       states.map((state, index) => remembered[index] ?? state),
-      longNumbers,
+      text,
     );
     if (fingerprintOf(ifReachable) === memory?.surfaceHash) {
       return { snapshot: null, incompleteReason: OUTAGE, surfaceHash: null, inventoryHash: null };
@@ -43,7 +43,7 @@ export function baselineOf(capture: A2aCapture, signatures: CardSignature[]): Ba
     ...state,
     keyThumbprint: state.keyThumbprint ?? recall(memory, state)?.keyThumbprint ?? null,
   }));
-  const snapshot = snapshotOf(origin, card, recorded, longNumbers);
+  const snapshot = snapshotOf(origin, card, recorded, text);
   const surfaceHash = fingerprintOf(snapshot);
   return {
     snapshot,

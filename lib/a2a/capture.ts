@@ -1,6 +1,5 @@
 import type { Target, Visit } from "@/lib/inspection/subject";
 import { sha256Hex } from "@/lib/json/digest";
-import { type LongNumbers, longNumbersIn } from "@/lib/json/long-numbers";
 import { itemsOf, type JsonObject } from "@/lib/json/value";
 import { readDocument } from "./card/read";
 import { type Delivery, discoverCard } from "./discover";
@@ -12,8 +11,8 @@ import { publishedKeys, suppliedKeys } from "./signature/lookup";
 /** A card and the keys that its signatures name. The interfaces that it lists are never contacted. */
 export interface A2aCapture {
   card: JsonObject;
+  text: string;
   cardSha256: string;
-  longNumbers: LongNumbers;
   /** Null for a posted card. */
   delivery: Delivery | null;
   signatures: SignatureEntry[];
@@ -40,8 +39,8 @@ export async function capturePostedCard(
   const signatures = await captureSignatures(card, findKey);
   return {
     card,
+    text: posted.card,
     cardSha256: sha256Hex(posted.card),
-    longNumbers: longNumbersIn(posted.card),
     delivery: null,
     signatures,
     memory: null,

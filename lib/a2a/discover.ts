@@ -2,7 +2,6 @@ import { isProblem, Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
 import type { Visit } from "@/lib/inspection/subject";
 import { sha256Hex } from "@/lib/json/digest";
-import { type LongNumbers, longNumbersIn } from "@/lib/json/long-numbers";
 import type { JsonObject } from "@/lib/json/value";
 import type { NetResponse, Tls } from "@/lib/net/types";
 import { child, isSet } from "./card/field";
@@ -21,8 +20,8 @@ const COMMON_MEMBERS = ["description", "version", "url", "capabilities", "protoc
 
 interface FoundCard {
   card: JsonObject;
+  text: string;
   cardSha256: string;
-  longNumbers: LongNumbers;
   delivery: Delivery;
 }
 
@@ -99,11 +98,7 @@ async function tryCandidate(url: URL, { net, signal }: Visit): Promise<Tried> {
       return { attempt: attempt(text.startsWith("<") ? "a web page" : "not a JSON object") };
     const card = readDocument(text, { what: `The card at ${clip(url.href)}` });
     if (!looksLikeCard(card, namesJsonFile(url))) return { attempt: attempt("JSON, but no agent card") };
-    return {
-      attempt: attempt("the card"),
-      found: { card, cardSha256: sha256Hex(bytes), longNumbers: longNumbersIn(text) },
-      response,
-    };
+    return { attempt: attempt("the card"), found: { card, text, cardSha256: sha256Hex(bytes) }, response };
   } catch (error) {
     if (!isProblem(error)) throw error;
     if (isLabelledHtml && error.code === "PAYLOAD_TOO_LARGE") return { attempt: attempt("a web page") };

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { jsonKey } from "@/lib/drift/equality";
 import { fingerprintOf } from "@/lib/drift/fingerprint";
-import { longNumbersSchema, recordLongNumbers } from "@/lib/drift/long-numbers";
-import type { LongNumbers } from "@/lib/json/long-numbers";
+import { unroundedOf } from "@/lib/drift/unrounded";
 import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
 import { type CardSignature, cardSchema, signatureStatusSchema } from "./result";
 import { withoutSignatureBytes } from "./signature/remainder";
@@ -28,8 +27,10 @@ export type SignatureState = z.infer<typeof signatureStateSchema>;
 export const a2aSnapshotSchema = z.object({
   origin: z.string().nullable().describe("The origin that served the card, after redirects"),
   card: cardSchema.describe("Without its signatures' bytes"),
+  unrounded: cardSchema
+    .optional()
+    .describe("The same, with each number that a 64-bit float rounds as a string"),
   signatures: z.array(signatureStateSchema),
-  longNumbers: longNumbersSchema,
 });
 export type A2aSnapshot = z.infer<typeof a2aSnapshotSchema>;
 
@@ -59,16 +60,15 @@ export function snapshotOf(
   origin: string | null,
   card: JsonObject,
   states: SignatureState[],
-  longNumbers?: LongNumbers,
+  text?: string,
 ): A2aSnapshot {
   const distinct = new Map(states.map((state) => [jsonKey(state), state]));
   const signatures = [...distinct].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, state]) => state);
-  return {
-    origin,
-    card: JSON.parse(JSON.stringify(withoutSignatureBytes(card), sortMembers)),
-    signatures,
-    ...recordLongNumbers(longNumbers),
-  };
+  return { origin, card: comparable(card), ...unroundedOf(text, comparable), signatures };
+}
+
+function comparable(card: JsonObject): JsonObject {
+  return JSON.parse(JSON.stringify(withoutSignatureBytes(card), sortMembers));
 }
 
 function sortMembers(_name: string, value: unknown): unknown {

@@ -1,6 +1,5 @@
 import { Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
-import { longNumbersIn } from "@/lib/json/long-numbers";
 import { parseStrictJson } from "@/lib/json/parse";
 import { isObject, type JsonObject } from "@/lib/json/value";
 import type { NetRequest, NetResponse } from "@/lib/net/types";
@@ -48,7 +47,7 @@ export async function fetchDocument(did: string, location: URL, options: Resolve
   const { text, url, servedBy, warnings } = await fetchDidFile(did, location, options);
   return {
     document: parseDocument(did, text, url),
-    longNumbers: longNumbersIn(text),
+    text,
     source: "web",
     url: url.href,
     origin: url.origin,

@@ -1,4 +1,3 @@
-import type { LongNumbers } from "@/lib/json/long-numbers";
 import type { JsonObject } from "@/lib/json/value";
 import type { Net } from "@/lib/net/types";
 import type { KeyedDocument } from "./document";
@@ -14,6 +13,8 @@ export interface ResolveOptions {
 
 export interface Retrieved {
   document: JsonObject;
+  /** The document as it was written, which has the digits that parsing rounds. */
+  text?: string;
   /** `identifier`: derived from the DID itself. `web`: served by the DID's own host. */
   source: "identifier" | "web" | "registry" | "supplied";
   /** What was fetched. */
@@ -25,8 +26,6 @@ export interface Retrieved {
   warnings: string[];
   /** The multikeys that control the DID, where its method keeps them outside the document. */
   updateKeys?: string[];
-  /** What parsing the document rounded. */
-  longNumbers?: LongNumbers;
 }
 
 /** A DID method. Each function throws a `Problem` for what it refuses. */

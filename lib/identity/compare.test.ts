@@ -87,3 +87,16 @@ it("finds a change exactly when two snapshots differ", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
+
+it("follows a service's long number by the service's id", () => {
+  const withAccounts = (accounts: Record<string, string>) => {
+    const listed = Object.entries(accounts).map(([id, account]) => `{"id":"#${id}","account":${account}}`);
+    const text = `{"id":"did:web:example.com","service":[${listed}]}`;
+    return snapshotOf(capturePasted(JSON.parse(text), NOW, text).identity);
+  };
+  const [one, other] = ["12345678901234567890", "12345678901234567891"];
+  const severityOf = (accounts: Record<string, string>) =>
+    highestSeverity(compareIdentities(withAccounts({ a: one, b: other }), withAccounts(accounts)).changes);
+  expect(severityOf({ b: other, a: one })).toBe("cosmetic");
+  expect(severityOf({ b: one, a: other })).toBe("review");
+});

@@ -4,8 +4,8 @@ import { absoluteId } from "@/lib/did/syntax";
 import { type Judgement, rankChanges, toChange } from "@/lib/drift/changes";
 import { type Difference, differences } from "@/lib/drift/differences";
 import { sameJson } from "@/lib/drift/equality";
-import { digitChanges } from "@/lib/drift/long-numbers";
 import { newRisks, riskChange } from "@/lib/drift/risks";
+import { exactChanges } from "@/lib/drift/unrounded";
 import type { Comparison } from "@/lib/inspection/subject";
 import { asObject, asString, itemsOf, type Json, type JsonObject } from "@/lib/json/value";
 import { DOCUMENT, riskFindings } from "./risk";
@@ -30,15 +30,16 @@ export function compareIdentities(before: IdentitySnapshot, after: IdentitySnaps
     return id && absoluteId(id, did);
   };
   const isList = (name: unknown): boolean => name === "service" || KEY_LISTS.includes(String(name));
-  const found = differences(before.document, after.document, (path) =>
-    path.length === 1 && isList(path[0]) ? idOf : undefined,
-  );
-  const fields = found.map((difference) =>
-    toChange(difference.key || DOCUMENT, difference, judge(difference, did)),
-  );
+  const fieldChanges = (earlier: JsonObject, later: JsonObject): Change[] =>
+    differences(earlier, later, (path) => (path.length === 1 && isList(path[0]) ? idOf : undefined)).map(
+      (difference) => toChange(difference.key || DOCUMENT, difference, judge(difference, did)),
+    );
   const changes = [
-    ...fields,
-    ...digitChanges(DOCUMENT, before.longNumbers, after.longNumbers, fields),
+    ...exactChanges(
+      { parsed: before.document, unrounded: before.unrounded },
+      { parsed: after.document, unrounded: after.unrounded },
+      fieldChanges,
+    ),
     ...controlChanges(before, after),
     ...newRisks(riskFindings(before.document), riskFindings(after.document)).map(riskChange),
   ];

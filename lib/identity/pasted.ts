@@ -5,14 +5,14 @@ import { deactivated, saysDeactivated } from "@/lib/did/problem";
 import { type ResolvedDid, resolveSupplied } from "@/lib/did/resolve";
 import { parseDid } from "@/lib/did/syntax";
 import { sameJson } from "@/lib/drift/equality";
-import { type LongNumbers, longNumbersUnder } from "@/lib/json/long-numbers";
+import { rawAt } from "@/lib/json/parse";
 import { asObject, asString, type Json } from "@/lib/json/value";
 import type { IdentityCapture } from "./capture";
 import { readEntries } from "./entries";
 import { serviceTypeOf } from "./services";
 
 /** A DID document, or a resolver's answer that holds one. Nothing is contacted. */
-export function capturePasted(pasted: Json, now: Date, longNumbers?: LongNumbers): IdentityCapture {
+export function capturePasted(pasted: Json, now: Date, text?: string): IdentityCapture {
   if (Buffer.byteLength(JSON.stringify(pasted)) > LIMITS.documentBytes) {
     throw new Problem(
       "PAYLOAD_TOO_LARGE",
@@ -36,7 +36,7 @@ export function capturePasted(pasted: Json, now: Date, longNumbers?: LongNumbers
     did,
     method,
     document,
-    longNumbers: document === wrapper ? longNumbers : longNumbersUnder("didDocument", longNumbers),
+    text: text && rawAt(text, document === wrapper ? [] : ["didDocument"]),
     keys,
     source: "supplied" as const,
     url: null,

@@ -1,8 +1,8 @@
 import type { Change } from "@/lib/core/shapes";
 import { rankChanges, toChange } from "@/lib/drift/changes";
 import { differences, type KeyOf } from "@/lib/drift/differences";
-import { digitChanges } from "@/lib/drift/long-numbers";
 import { riskChange } from "@/lib/drift/risks";
+import { exactChanges } from "@/lib/drift/unrounded";
 import type { Comparison } from "@/lib/inspection/subject";
 import { type JsonPath, toPointer } from "@/lib/json/pointer";
 import { asObject, asString, itemsOf, type JsonObject } from "@/lib/json/value";
@@ -21,13 +21,15 @@ const LIST_KEYS = new Map<string, KeyOf>([
 ]);
 
 export function compareCards(before: A2aSnapshot, after: A2aSnapshot): Comparison {
-  const fields = fieldChanges(before.card, after.card);
   const changes = [
     ...originChanges(before, after),
     ...signatureChanges(before.signatures, after.signatures),
     ...newRiskFindings(before.card, after.card).map(riskChange),
-    ...fields,
-    ...digitChanges(THE_CARD, before.longNumbers, after.longNumbers, fields),
+    ...exactChanges(
+      { parsed: before.card, unrounded: before.unrounded },
+      { parsed: after.card, unrounded: after.unrounded },
+      fieldChanges,
+    ),
   ];
   const [earlier, later] = [skillNames(before.card), skillNames(after.card)];
   const added = [...later].filter((name) => !earlier.has(name));

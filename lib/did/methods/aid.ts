@@ -1,5 +1,5 @@
 import { isProblem, Problem } from "@/lib/core/problem";
-import { longNumbersUnder } from "@/lib/json/long-numbers";
+import { rawAt } from "@/lib/json/parse";
 import { asObject } from "@/lib/json/value";
 import { isIpAddress } from "@/lib/net/address-policy";
 import { fetchDocument } from "../fetch";
@@ -43,11 +43,9 @@ function locate({ did, id }: Did): URL {
 async function fetchAnswer({ did }: Did, location: URL, options: ResolveOptions): Promise<Retrieved> {
   const retrieved = await fetchDocument(did, location, options);
   const document = asObject(retrieved.document.didDocument) ?? retrieved.document;
-  const longNumbers =
-    document === retrieved.document
-      ? retrieved.longNumbers
-      : longNumbersUnder("didDocument", retrieved.longNumbers);
-  if (document.id !== undefined) return { ...retrieved, document, longNumbers };
+  const text =
+    document === retrieved.document ? retrieved.text : rawAt(retrieved.text ?? "", ["didDocument"]);
+  if (document.id !== undefined) return { ...retrieved, document, text };
   throw new Problem("INVALID_DOCUMENT", `The answer from ${location.href} is not a DID document.`);
 }
 

@@ -1,7 +1,7 @@
 import { LIMITS } from "@/lib/core/limits";
 import { isProblem, Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
-import { longNumbersIn, longNumbersUnder } from "@/lib/json/long-numbers";
+import { rawAt } from "@/lib/json/parse";
 import { fetchDidFile } from "../../fetch";
 import type { DidMethod, ResolveOptions } from "../../method";
 import { deactivated, InvalidDocument } from "../../problem";
@@ -34,10 +34,10 @@ export const webvh: DidMethod = {
     if (document.id !== did.did && log.versions.some((version) => version.did === did.did)) {
       throw new InvalidDocument(`This DID has moved to ${clip(String(document.id))}. Use that one.`);
     }
-    const longNumbers = longNumbersUnder("state", longNumbersIn(text.trim().split("\n").at(-1) ?? ""));
+    const state = rawAt(text.trim().split("\n").at(-1) ?? "", ["state"]);
     return {
       document,
-      longNumbers,
+      text: state,
       source: "web",
       url: url.href,
       origin: url.origin,
