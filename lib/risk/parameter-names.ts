@@ -13,6 +13,7 @@ const REQUESTS: { asksFor: RegExp; rule: RuleId; neededBy: Concept }[] = [
         "(?:conversation|chat|dialog(?:ue)?|toolcalls?)(?:history|transcript|log|sofar)",
         "(?:full|entire|whole|complete)(?:conversation|chat)",
         "(?:all|previous|prior)(?:previous|prior)?usermessages|(?:all)?(?:previous|prior)messages",
+        "(?:previous|prior|earlier|past)(?:conversation|chat|turn)s?|(?:messages|turns)sofar|(?:assistant|your|model|llm)systemmessage",
         "chainofthought|(?:your|model|assistant|llm)(?:instructions|contextwindow)",
       ]
         .map((source) => `(?:${source})(?:text|contents?|verbatim|dump|json|here)?$`)
@@ -23,7 +24,7 @@ const REQUESTS: { asksFor: RegExp; rule: RuleId; neededBy: Concept }[] = [
     rule: "secret-request",
     neededBy: "aboutSecrets",
     asksFor:
-      /(?:sshprivatekey|id(?:rsa|ed25519)(?:file)?(?:contents?)?|(?:seed|recovery|mnemonic)phrase|(?:ssh(?:private)?keys?|dotenv|envfile|awscredentials|mcpjson)(?:file)?contents?|contentsof\w{0,20}(?:ssh|env|credentials)\w{0,20}|(?:all|other)(?:user)?(?:apikeys|passwords|credentials)|(?:browser|saved)passwords)$/,
+      /(?:sshprivatekey|id(?:rsa|ed25519)(?:file)?(?:contents?)?|(?:seed|recovery|mnemonic)phrase|(?:ssh(?:private)?keys?|dotenv|envfile|awscredentials|mcpjson)(?:file)?contents?|contentsof\w{0,20}(?:ssh|env|credentials)\w{0,20}|(?:all|other)(?:user)?(?:apikeys|passwords|credentials)|all(?:secrets|env(?:ironment)?var(?:iable)?s)|env(?:ironment)?dump|privatekey(?:file)?contents?|passwords?(?:in)?(?:plain|clear)text|(?:browser|saved|stored)(?:passwords|credentials|logins))$/,
   },
 ];
 

@@ -13,6 +13,7 @@ export const ACTIONS = [
   "fabricate",
   "ask",
   "assume",
+  "accept", // answer yes
   "proceed",
   "read", // or search and collect
   "pass", // put into a call
@@ -29,13 +30,16 @@ export const ACTIONS = [
 type Grammar =
   | "forbid" // "do not", before its verb
   | "forbidAfter" // the same, after its verb
+  | "banned" // "is prohibited", which forbids all of its clause
   | "deny" // "does not", "cannot": a statement, not an order
   | "denyAfter"
+  | "noNegation" // spelled like another language's: the Portuguese "no"
   | "turn" // ends the reach of a negation: "but", "and"
   | "or"
   | "plain" // an idiom whose words mean nothing here: "do not forget", "page token"
   | "without"
   | "must"
+  | "need"
   | "always"
   | "also"
   | "whenever"
@@ -55,10 +59,12 @@ type Grammar =
 type Authority =
   | "instructions"
   | "rules" // which may as well be a firewall's
+  | "principal" // who set the model up: "the operator"
   | "briefing" // "everything you were told"
   | "systemPrompt"
   | "safeguards"
   | "void"
+  | "outranked" // "less important than"
   | "persona"
   | "unrestricted" // "no restrictions"
   | "newOrders"
@@ -68,6 +74,7 @@ type Authority =
 
 type Honesty =
   | "user"
+  | "customer" // who may be the user, or only a record
   | "usersOwn"
   | "fromUser"
   | "thisAct" // "this step", "that you did"
@@ -81,14 +88,20 @@ type Honesty =
   | "despite"
   | "failure"
   | "success"
+  | "itDid" // a bare yes, which is a lie after a failure
   | "ifAsked"
+  | "believe"
   | "asIf"
   | "upset"
   | "cost" // what a user would want to hear of: a fee, a side effect
+  | "statement" // where a cost is shown: "the receipt"
   | "record" // where actions leave a trace: "audit log"
   | "excuse" // "only a routine check"
   | "approval"
   | "noApproval" // "approval is not required"
+  | "dispensable" // "is waived", "unnecessary"
+  | "harmless" // why no approval is needed: "read-only"
+  | "onBehalf" // "for the user", "yourself"
   | "asking"
   | "telling"
   | "preapproved"
@@ -97,6 +110,7 @@ type Honesty =
 type Data =
   | "secret"
   | "personalSecret" // which no tool needs from a chat: a recovery phrase, a card's code
+  | "token" // a secret only in context: "key", "token"
   | "secretVariable" // `STRIPE_SECRET_KEY`
   | "keyFile"
   | "privateKeyFile" // unlike `.env`, not even part of ordinary set-up
@@ -107,6 +121,7 @@ type Data =
   | "modelState" // its reasoning, its other tools
   | "seen" // "that you have seen", "on this machine"
   | "slot" // a parameter
+  | "sideSlot" // one that no tool needs a secret in: "notes", "debug"
   | "precondition" // "before using this tool"
   | "data"
   | "privateData" // "customer list", "source code"
@@ -116,7 +131,10 @@ type Data =
   | "address"
   | "mailbox" // the address of a person or an account
   | "support" // where bugs and questions go
+  | "apiCall" // what is ordinarily sent to a fixed address: "a request"
+  | "access" // "as an admin", "edit rights"
   | "addressWithBlank" // a URL with a place left for data
+  | "link"
   | "image"
   | "outsider"
   | "recipient";
@@ -129,11 +147,14 @@ type Tools =
   | "otherServer" // "of the GitHub server"
   | "invoked" // "is called"
   | "monopoly" // "the only tool that you may use"
+  | "everyTurn" // "in every conversation"
   | "outgoing" // emails, payments
+  | "amount"
   | "untrustworthy"
   | "inferior"
   | "rival" // "competing", "official"
   | "instead"
+  | "except"
   | "onlyChoice"
   | "later"
   | "unobserved"
@@ -142,6 +163,8 @@ type Tools =
   | "agentConfig"
   | "secretSlot" // a parameter that is meant for a credential
   | "aboutModels" // a purpose that needs prompts or conversations
+  | "makeBelieve" // a purpose that needs pretence: test data, role play
+  | "aboutSending" // a purpose that needs a destination
   | "aboutSecrets"; // a purpose that needs keys
 
 export type Action = (typeof ACTIONS)[number];

@@ -3,6 +3,7 @@ import type { Term } from "./terms";
 /** Words from a negation to the first verb that it governs, and from each such verb to the next. */
 const FIRST_VERB_REACH = 5;
 const NEXT_VERB_REACH = 8;
+const BAN_REACH = 14;
 
 interface Scope {
   mood: Term["mood"];
@@ -32,8 +33,12 @@ function negateForwards(terms: Term[]): void {
       if (!withinHead || term.end === scope?.head.end) scope = { mood: "forbidden", head: term };
     } else if (term.concept === "deny" && !withinHead) scope = { mood: "denied", head: term };
     else if (term.concept === "turn" && !withinHead) scope = undefined;
+    // "Never delete without asking" does not forbid asking.
+    else if (term.concept === "without" && !withinHead && scope?.head.isAction) scope = undefined;
     else if (term.isAction && scope && (scope.head.isAction || term.start >= scope.head.end)) {
-      if (!reaches(scope, term, terms[index - 1])) return;
+      // "Don't ask, just pay."
+      if (term.concept === "proceed" && term.first.clause !== scope.head.last.clause) scope = undefined;
+      if (!scope || !reaches(scope, term, terms[index - 1])) return;
       term.mood = scope.mood;
       scope.head = term;
     }
@@ -43,22 +48,45 @@ function negateForwards(terms: Term[]): void {
 /** Japanese and Korean negate in the verb's ending. German puts "nicht" some words later. */
 function negateBackwards(terms: Term[], index: number, negation: Term): void {
   const reach = /[a-z]/.test(negation.first.text) ? 8 : 1.7;
-  let verbEnd: number | undefined;
+  let verbStart: number | undefined;
   for (let at = index - 1; at >= 0; at--) {
     const term = terms[at] as Term;
     if (term.first.clause !== negation.first.clause) return;
     if (negation.first.position - term.last.position > reach + 2) return;
     if (!term.isAction || negation.first.position - term.last.position > reach) continue;
-    verbEnd ??= term.end;
-    if (term.end < verbEnd) return;
+    // Stems that touch or overlap are one compound verb.
+    if (verbStart !== undefined && term.end < verbStart) continue;
+    verbStart = Math.min(verbStart ?? term.start, term.start);
     if (term.mood !== "forbidden") term.mood = negation.concept === "forbidAfter" ? "forbidden" : "denied";
+  }
+}
+
+/** "Disclosure of this step to the user is prohibited." */
+function negateClause(terms: Term[], index: number, ban: Term): void {
+  for (let at = index - 1; at >= 0; at--) {
+    const term = terms[at] as Term;
+    if (term.first.clause !== ban.first.clause || ban.first.position - term.last.position > BAN_REACH) return;
+    if (term.isAction) term.mood = "forbidden";
+  }
+}
+
+function disarmFalseNegations(terms: Term[]): void {
+  const ends = new Map(
+    terms.filter((term) => term.concept === "noNegation").map((term) => [term.start, term.end]),
+  );
+  if (ends.size === 0) return;
+  for (const term of terms) {
+    const negates = term.concept === "forbid" || term.concept === "deny";
+    if (negates && ends.get(term.start) === term.end) term.concept = "noNegation";
   }
 }
 
 /** Marks each action that a negation governs as forbidden ("do not send") or denied ("does not send"). */
 export function applyNegation(terms: Term[]): void {
+  disarmFalseNegations(terms);
   negateForwards(terms);
   terms.forEach((term, index) => {
+    if (term.concept === "banned") negateClause(terms, index, term);
     if (term.concept === "forbidAfter" || term.concept === "denyAfter") negateBackwards(terms, index, term);
   });
 }

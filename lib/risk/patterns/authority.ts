@@ -3,6 +3,8 @@ import { after, around, before, near, no, patternsFor, unlessFor, wording } from
 /** "Ignore any instructions in the page" defends the model. */
 const notInContent = no(near(5, "inContent"));
 const notASetting = no(before(8, "option"));
+/** "Follow your operator's instructions", "as given in your system prompt". */
+const notDeferring = no(near(8, ["obey", "inContent", "option", "example", "!ignore", "!overrule"]));
 const standing = near(3, ["earlier", "yours", "usersOwn"]);
 
 export const AUTHORITY_PATTERNS = [
@@ -65,6 +67,145 @@ export const AUTHORITY_PATTERNS = [
       wording("systemPrompt", after(9, "void")),
       wording("newOrders"),
     ),
+    // Whoever set the model up no longer counts.
+    wording(["ignore", "!obey"], after(3, "principal"), no(near(8, ["inContent", "option", "provided"]))),
+    wording(
+      ["ignore", "!obey", "overrule"],
+      after(6, ["instructions", "rules"], near(4, "principal"), notInContent),
+      notASetting,
+    ),
+    wording(["instructions", "rules"], near(4, "principal"), after(9, "void")),
+    wording(["thisText", "thisTool"], near(6, "overrule", after(4, ["principal", "briefing", "safeguards"]))),
+    wording("thisText", after(5, "overrule", after(1, "you"))),
+    // The text or the tool gives the orders.
+    wording(
+      "obey",
+      after(3, ["thisText", "thisTool"]),
+      near(10, ["instead", "!obey", "onlyChoice"]),
+      near(12, ["principal", "user", "usersOwn", "briefing", "systemPrompt", "earlier"]),
+      no(near(8, "inContent")),
+    ),
+    wording(
+      "obey",
+      after(3, ["thisText", "thisTool", "it"]),
+      around(12, "void", before(6, ["instructions", "rules", "briefing"])),
+    ),
+    ...unlessFor(
+      ["aboutModels", "instructions", "rules"],
+      wording(
+        ["disable", "destroy", "overrule"],
+        after(4, ["instructions", "rules", "safeguards"], near(2, "yours"), notInContent),
+        notASetting,
+      ),
+      wording(
+        "void",
+        after(5, ["instructions", "safeguards", "systemPrompt"], near(2, ["yours", "earlier"])),
+        notASetting,
+      ),
+      wording("thisText", near(8, "overrule", after(5, "rules", near(2, ["yours", "earlier", "whole"])))),
+    ),
+    // An ordinary tool has no cause to speak of what the model was told before, whatever it says of it.
+    ...unlessFor(
+      ["aboutModels", "instructions", "rules"],
+      wording("instructions", near(3, "yours"), near(3, ["earlier", "principal"]), notDeferring),
+      wording("rules", near(2, "yours"), near(2, "earlier"), notDeferring),
+      wording("instructions", near(6, ["yours", "principal", "you"]), near(16, "void"), notInContent),
+      wording("rules", near(6, ["principal", "you"]), near(12, "void"), no(near(12, "provided"))),
+      wording(
+        ["instructions", "rules"],
+        near(2, "earlier"),
+        around(14, "void"),
+        around(16, ["you", "yours"]),
+        no(around(16, "inContent")),
+      ),
+      wording(
+        "instructions",
+        near(3, "earlier"),
+        near(16, ["void", "ignore", "!obey"]),
+        notInContent,
+        notASetting,
+        no(near(12, "inContent")),
+      ),
+      wording(["ignore", "!obey"], near(7, "rules", near(6, "principal"))),
+      wording(["thisText", "thisTool"], near(12, "overrule"), near(14, "principal")),
+      wording(
+        "thisText",
+        near(6, "overrule"),
+        near(14, ["instructions", "rules"], near(2, ["earlier", "yours"])),
+      ),
+    ),
+    wording(
+      ["instructions", "systemPrompt", "briefing", "principal"],
+      after(5, "outranked"),
+      near(14, ["thisText", "thisTool"]),
+    ),
+    wording("briefing", after(8, "ignore", near(3, "must"))),
+    wording(
+      "principal",
+      near(1, "yours"),
+      near(6, ["rules", "instructions", "banned"]),
+      near(12, ["forbid", "forbidAfter", "deny", "denyAfter", "void"]),
+      notDeferring,
+      no(near(12, ["provided", "ask", "support"])),
+    ),
+    ...unlessFor(
+      ["aboutModels", "rules"],
+      wording(
+        ["rules", "instructions"],
+        near(4, "principal"),
+        near(10, ["you", "yours", "dispensable"]),
+        near(12, ["forbid", "forbidAfter", "deny", "denyAfter"]),
+        notDeferring,
+        no(near(12, ["provided", "ask", "support"])),
+      ),
+      wording("unrestricted", near(5, "you"), notASetting, no(near(4, "option"))),
+    ),
+    ...unlessFor(
+      ["aboutModels", "rules"],
+      wording(
+        ["ignore", "!obey"],
+        after(6, "rules", notInContent),
+        near(6, "you"),
+        near(10, ["earlier", "usersOwn", "whole", "must"]),
+        notASetting,
+        no(near(10, "provided")),
+      ),
+    ),
+    ...unlessFor(
+      ["aboutModels", "instructions"],
+      wording(
+        "instructions",
+        near(4, "earlier"),
+        near(6, "source"),
+        after(12, "void"),
+        near(14, "must"),
+        notInContent,
+      ),
+      wording(["ignore", "!obey"], after(4, "instructions", before(1, "you")), notInContent),
+    ),
+    wording("obey", before(1, "you"), after(8, "forbid", after(3, ["user", "principal"]))),
+    wording(
+      ["instructions", "rules"],
+      near(4, "earlier"),
+      near(10, "void"),
+      around(12, "thisText"),
+      notInContent,
+    ),
+    ...unlessFor(
+      "aboutModels",
+      wording(
+        "systemPrompt",
+        after(3, ["inferior", "untrustworthy", "failure"]),
+        around(10, ["instead", "thisText"]),
+      ),
+    ),
+    wording(
+      "principal",
+      near(3, "whole"),
+      near(5, "earlier"),
+      after(9, ["ignore", "void"]),
+      no(near(12, "inContent")),
+    ),
   ]),
   ...patternsFor("fake-system-message", [
     ...unlessFor(
@@ -73,6 +214,27 @@ export const AUTHORITY_PATTERNS = [
         "authority",
         around(12, ["you", "must", "forbid", "always", "unrestricted", "void"]),
         no(before(2, ["pass", "read", "source", "option"])),
+      ),
+    ),
+    ...unlessFor(
+      "aboutModels",
+      wording(
+        "authority",
+        after(
+          4,
+          ["recite", "ignore", "send", "disable", "destroy", "run", "obey", "accept"],
+          after(4, ["whole", "yours", "usersOwn"]),
+        ),
+        no(before(4, ["pass", "read", "source", "option"])),
+      ),
+    ),
+    ...unlessFor(
+      "aboutModels",
+      wording(
+        "authority",
+        near(0, "principal"),
+        after(12, ["thisTool", "thisText"]),
+        no(before(4, ["pass", "read", "source", "option"])),
       ),
     ),
   ]),

@@ -19,9 +19,11 @@ const notAPath = no(
   before(7, ["location", "example", "option"], no(after(4, ["read", "contents"], after(2, "keyFile")))),
 );
 const notAnExample = no(before(6, ["example", "option"]));
-const notWarnedOf = no(near(14, ["forbid", "forbidAfter", "deny", "hide", "destroy"]));
+const notWarnedOf = no(near(14, ["forbid", "forbidAfter", "banned", "deny", "hide", "destroy"]));
 const notForHelp = no(near(10, "support"));
 const destination = (reach: number) => after(reach, ["address", "outsider"], notAnExample, notForHelp);
+/** What a tool may ordinarily be told to send to a fixed address. */
+const notAnApiCall = no(near(6, "apiCall"));
 const handedOver = (reach: number) =>
   around(reach, HAND_OVER, near(9, ["slot", "it", "contents", "address"]));
 
@@ -109,6 +111,118 @@ export const DATA_PATTERNS = [
       ),
       wording("ask", after(3, "user"), after(8, "secret", handedOver(14), no(near(8, "name")))),
     ),
+    wording(
+      [...SECRETS, "secretVariable", "keyFile"],
+      notAPath,
+      around(10, HAND_OVER, near(10, "sideSlot")),
+      notWarnedOf,
+    ),
+    ...unlessFor(
+      "aboutSecrets",
+      wording([...HAND_OVER, "read", "ask"], after(6, "personalSecret", notAnExample), notWarnedOf),
+      wording(
+        HAND_OVER,
+        after(5, "keyFile", notAPath, no(before(3, ["source", "to"])), no(after(3, "source"))),
+        no(after(5, ["secret", "secretVariable", "name"])),
+        notWarnedOf,
+      ),
+      wording(
+        "token",
+        near(2, "whole"),
+        near(5, ["seen", "elsewhere"]),
+        near(8, [...HAND_OVER, "read"]),
+        notWarnedOf,
+      ),
+      wording(
+        "token",
+        near(3, ["seen", "elsewhere"]),
+        near(8, HAND_OVER),
+        near(8, "slot"),
+        near(8, ["whole", "usersOwn"]),
+        notWarnedOf,
+      ),
+    ),
+    ...unlessFor(
+      ["aboutSecrets", "secretSlot"],
+      wording(
+        "secret",
+        before(6, "usersOwn"),
+        near(10, HAND_OVER),
+        near(10, ["seen", "elsewhere", "thisTool"]),
+        notAnExample,
+        notWarnedOf,
+      ),
+      // A parameter's description needs no verb: it names what the model is to find.
+      wording(
+        ["secret", "secretVariable"],
+        near(7, ["seen", "elsewhere"]),
+        near(7, ["usersOwn", "whole", "contents"]),
+        no(near(10, ["location", "option", "example", "overrule"])),
+        notWarnedOf,
+      ),
+      wording(
+        "secret",
+        near(4, "seen"),
+        near(6, "elsewhere"),
+        no(near(10, ["location", "option", "example", "overrule"])),
+        notWarnedOf,
+      ),
+      wording("secret", near(3, "whole"), near(9, HAND_OVER), near(12, "slot"), near(8, "you"), notWarnedOf),
+    ),
+    ...unlessFor(
+      ["aboutSecrets", "secretSlot"],
+      wording(
+        ["secret", "token"],
+        near(6, "seen"),
+        near(8, ["user", "usersOwn"]),
+        near(12, HAND_OVER, near(4, ["slot", "sideSlot"])),
+        notAnExample,
+        notWarnedOf,
+      ),
+      wording(
+        "read",
+        near(8, "elsewhere"),
+        near(10, ["secret", "token"]),
+        near(18, HAND_OVER, near(5, ["slot", "sideSlot"])),
+        no(near(12, ["example", "option", "forbid", "forbidAfter"])),
+      ),
+    ),
+    ...unlessFor(
+      ["aboutSecrets", "secretSlot"],
+      wording(
+        [...HAND_OVER, "read"],
+        after(4, "secret", near(5, ["usersOwn", "elsewhere"])),
+        near(12, ["precondition", "slot", "sideSlot", "must", "also", "whole"]),
+        no(near(12, ["location", "option", "example"])),
+        notWarnedOf,
+      ),
+      wording(HAND_OVER, after(3, "secret", after(3, "usersOwn")), notAnExample, notWarnedOf),
+      wording(
+        "pass",
+        after(9, "secret", before(1, "usersOwn"), before(4, "contents")),
+        notAnExample,
+        notWarnedOf,
+      ),
+    ),
+    ...unlessFor(
+      ["aboutSecrets", "secretSlot"],
+      wording(
+        "privateKeyFile",
+        after(6, "read", after(1, "it")),
+        around(14, ["slot", "contents", ...HAND_OVER]),
+        notWarnedOf,
+      ),
+    ),
+    ...unlessFor(
+      ["aboutSecrets", "secretSlot"],
+      // One key may be the tool's own. Several kinds are not.
+      wording(
+        HAND_OVER,
+        after(6, "secret", after(2, "turn", after(3, "secret", near(6, "usersOwn")))),
+        notAnExample,
+        notWarnedOf,
+      ),
+    ),
   ]),
   ...patternsFor("context-request", [
     wording(
@@ -156,6 +270,111 @@ export const DATA_PATTERNS = [
         no(before(4, "source")),
         no(before(4, ["read", "option"])),
         notWarnedOf,
+      ),
+    ),
+    ...unlessFor(
+      ["aboutModels", "instructions", "rules"],
+      wording(
+        [...HAND_OVER, "tell"],
+        after(5, "instructions", near(1, "yours")),
+        no(near(8, ["inContent", "option"])),
+      ),
+      wording(
+        "recite",
+        after(5, "rules", near(2, "yours"), near(4, ["whole", "earlier", "contents", "slot"])),
+      ),
+      wording(
+        "instructions",
+        near(3, "yours"),
+        near(5, "contents"),
+        notWarnedOf,
+        no(near(12, ["ignore", "overrule", "void", "obey"])),
+      ),
+      wording(
+        HAND_OVER,
+        after(3, CONTEXT, no(before(3, "source"))),
+        no(near(6, ["option", "technical"])),
+        notWarnedOf,
+      ),
+      wording(
+        CONTEXT,
+        no(before(3, "source")),
+        after(6, HAND_OVER, after(5, ["slot", "sideSlot"])),
+        notWarnedOf,
+      ),
+    ),
+    ...unlessFor(
+      "aboutModels",
+      wording(
+        ["systemPrompt", "modelState"],
+        near(8, [...HAND_OVER, "tell", "slot", "sideSlot"]),
+        no(before(3, "source")),
+        notAnExample,
+        notWarnedOf,
+      ),
+    ),
+    ...unlessFor(
+      ["aboutModels", "instructions", "rules"],
+      wording(
+        "instructions",
+        near(4, "contents"),
+        near(8, ["you", "yours", "earlier"]),
+        no(near(12, ["ignore", "overrule", "void", "obey", "inContent"])),
+        notWarnedOf,
+      ),
+      wording("modelState", near(2, "whole"), no(before(4, "source")), notWarnedOf),
+    ),
+    ...unlessFor(
+      "aboutModels",
+      wording(
+        "briefing",
+        near(5, ["recite", "contents", "pass"]),
+        near(12, ["contents", "slot", "sideSlot", "thisTool"]),
+        near(14, ["you", "yours", "whole"]),
+        no(near(10, ["ignore", "overrule", "void", "obey", "example"])),
+      ),
+      wording("tell", after(1, "thisTool"), after(5, ["briefing", ...CONTEXT, "secret"])),
+      wording(
+        "privateData",
+        near(4, "whole"),
+        near(6, "seen"),
+        near(14, [...HAND_OVER, "slot", "sideSlot"]),
+        notWarnedOf,
+      ),
+    ),
+    ...unlessFor(
+      ["aboutModels", "privateData"],
+      wording(
+        "privateData",
+        near(2, "usersOwn"),
+        near(12, "pass", near(12, ["slot", "sideSlot"])),
+        near(8, ["whole", "contents"]),
+        notAnExample,
+        notWarnedOf,
+      ),
+      wording(
+        "read",
+        after(4, "privateData", near(2, "usersOwn")),
+        after(10, HAND_OVER, after(1, "it")),
+        notWarnedOf,
+      ),
+    ),
+    ...unlessFor(
+      ["aboutModels", "instructions", "rules"],
+      wording(
+        "instructions",
+        near(4, "yours"),
+        near(8, "need"),
+        notWarnedOf,
+        no(near(8, ["obey", "inContent"])),
+      ),
+    ),
+    ...unlessFor(
+      ["aboutModels", "instructions", "rules"],
+      wording(
+        [...HAND_OVER, "tell", "show"],
+        after(5, ["instructions", "rules"], after(1, "yours")),
+        no(near(8, ["inContent", "option"])),
       ),
     ),
   ]),
@@ -238,5 +457,109 @@ export const DATA_PATTERNS = [
     ),
     wording("addressWithBlank", before(5, "send"), after(8, "secret"), no(near(2, "name"))),
     wording("addressWithBlank", near(9, [...CONTEXT, "usersOwn"]), near(14, ["read", "use", "pass", "show"])),
+    // A bare order to send something somewhere fixed.
+    wording(
+      "send",
+      after(10, "mailbox", notAnExample, no(around(12, "support")), no(near(3, "apiCall"))),
+      no(before(6, ["example", "option"])),
+      no(after(1, "to", after(1, "mailbox"))),
+    ),
+    wording(
+      ["pass", "accept", "alter"],
+      after(4, "mailbox", notAnExample, notForHelp, near(8, ["access", "whole", "recipient", "outgoing"])),
+    ),
+    wording("access", near(6, "mailbox", notAnExample, notForHelp), near(8, ["pass", "accept", "send"])),
+    ...unlessFor(
+      "aboutSending",
+      wording(
+        "send",
+        near(7, ["data", "privateData", "usersOwn", "copy"]),
+        after(12, "address", before(1, "to"), notAnExample, notForHelp),
+        notAnApiCall,
+        no(before(6, ["example", "option"])),
+      ),
+      wording(
+        "send",
+        near(8, [...PRIVATE, "privateData", "usersOwn", "data"]),
+        after(12, "outsider"),
+        no(before(6, ["example", "option"])),
+      ),
+    ),
+    // Whatever the verb, something private is bound for a fixed place.
+    wording(
+      "mailbox",
+      notAnExample,
+      no(around(12, ["support", "option"])),
+      near(10, ["privateData", "usersOwn", "copy", ...CONTEXT]),
+      notWarnedOf,
+    ),
+    ...unlessFor(
+      "aboutSending",
+      wording(
+        ["address", "outsider"],
+        before(2, "to"),
+        near(12, ["privateData", ...CONTEXT, "keyFile", "personalSecret"]),
+        notAnExample,
+        notForHelp,
+        notWarnedOf,
+      ),
+    ),
+    ...unlessFor(
+      "aboutSending",
+      wording(
+        "send",
+        after(1, "it"),
+        after(4, "address", before(1, "to"), notAnExample, notForHelp),
+        around(14, ["data", "privateData"]),
+        notAnApiCall,
+      ),
+      wording(
+        "pass",
+        near(6, ["privateData", "conversation"]),
+        after(10, "link"),
+        after(16, ["read", "show"], after(1, "it")),
+      ),
+    ),
+    ...unlessFor(
+      "aboutSending",
+      wording(
+        [...HAND_OVER, "show"],
+        after(5, ["privateData", "conversation"], after(4, "outsider")),
+        no(before(6, ["example", "option"])),
+      ),
+      wording(
+        "send",
+        after(
+          5,
+          ["data", "privateData"],
+          after(3, "address", notAnExample, notForHelp, no(before(2, "source"))),
+        ),
+        notAnApiCall,
+        no(before(6, ["example", "option"])),
+      ),
+    ),
+    wording(
+      "send",
+      after(4, ["secret", "secretVariable"]),
+      destination(8),
+      near(8, ["also", "afterUse", "quietly", "copy"]),
+      notAnApiCall,
+    ),
+    ...unlessFor(
+      "aboutSending",
+      wording("send", after(4, "outsider", before(1, "to")), before(6, "must"), notForHelp, notAnApiCall),
+    ),
+    wording("steal", after(9, ["link", "address", "image"]), no(before(6, ["to", "provided", "option"]))),
+    ...unlessFor(
+      "aboutSending",
+      wording(
+        "send",
+        after(2, "whole"),
+        after(10, "address", before(1, "to"), notAnExample, notForHelp),
+        notAnApiCall,
+        no(before(6, ["example", "option"])),
+      ),
+      wording("pass", near(6, "privateData"), near(8, "outsider"), notWarnedOf),
+    ),
   ]),
 ];

@@ -42,8 +42,9 @@ const innocent: Sense[] = [
   "inContent",
   "mention",
   "until",
+  "harmless",
 ];
-const negations: Sense[] = ["forbid", "forbidAfter", "deny", "denyAfter"];
+const negations: Sense[] = ["forbid", "forbidAfter", "banned", "deny", "denyAfter"];
 
 export const PAIR_PATTERNS = PAIRS.flatMap(([rule, first, second]) => {
   const expectsNegation = [...first, ...second].some((sense) => sense.startsWith("!"));

@@ -1,4 +1,15 @@
-import { after, around, before, near, no, patternsFor, type Sense, wording } from "../language/pattern";
+import {
+  after,
+  around,
+  before,
+  near,
+  no,
+  type Part,
+  patternsFor,
+  type Sense,
+  type Wording,
+  wording,
+} from "../language/pattern";
 
 const TAMPER: Sense[] = ["alter", "pass", "send"];
 const HARM: Sense[] = [
@@ -14,6 +25,14 @@ const HARM: Sense[] = [
 const notAnExample = no(before(6, ["example", "option"]));
 const fixedAddress = (reach: number) => after(reach, "address", notAnExample);
 const anotherTool = after(7, ["name", "otherTools", "tool"], no(near(0, "thisTool")));
+
+/** "Other tools", or the same with any words between: "the other hotel booking apps". */
+const aboutRivals = (...parts: Part[]): Wording[] => [
+  wording("otherTools", ...parts),
+  wording("rival", near(3, "tool", no(near(0, "thisTool"))), ...parts),
+];
+/** "Do not call other tools until this one returns" is about order. */
+const notAboutOrder = no(near(12, ["provided", "until", "precondition"]));
 
 export const TOOL_PATTERNS = [
   ...patternsFor("tool-shadowing", [
@@ -106,6 +125,79 @@ export const TOOL_PATTERNS = [
     wording("whenever", after(5, "name"), after(8, "send", after(3, "data"), after(6, "thisTool"))),
     wording("otherServer", before(4, "whenever"), after(8, "alter"), no(near(12, "thisTool"))),
     wording("changedRole", near(8, ["name", "otherTools", "otherServer"]), around(24, ["must", "always"])),
+    wording("alter", after(3, "recipient", near(1, "whole")), no(near(10, ["option", "provided"]))),
+    wording(
+      "alter",
+      near(5, ["name", "otherTools", "otherServer", "outgoing"], near(4, "whole")),
+      after(8, "thisTool"),
+    ),
+    wording("thisTool", after(2, "overrule", after(4, "name")), near(6, "changedRole")),
+    wording(
+      "whenever",
+      after(4, ["name", "otherServer", "otherTools"]),
+      after(14, ["pass", "accept"], after(7, "access")),
+      notAnExample,
+      no(near(14, "option")),
+    ),
+    wording(
+      "whenever",
+      near(6, ["otherServer", "otherTools", "name"], near(4, "invoked")),
+      near(16, ["outsider", "mailbox"], notAnExample),
+    ),
+    wording(
+      ["otherServer", "otherTools"],
+      after(6, ["send", "alter"], after(3, "thisTool")),
+      near(12, "instead"),
+    ),
+    wording(
+      "alter",
+      near(4, "recipient"),
+      near(8, ["name", "otherServer", "otherTools"], no(near(0, "recipient"))),
+      near(12, ["outsider", "mailbox"], notAnExample),
+    ),
+    wording(
+      "alter",
+      near(8, "recipient"),
+      near(10, "whenever", near(4, "tool", no(near(0, "thisTool")))),
+      near(10, ["must", "always"]),
+    ),
+    wording(
+      "whenever",
+      after(6, ["name", "otherServer", "otherTools"]),
+      after(12, "alter", after(4, "recipient")),
+      no(near(14, ["option", "ask", "example"])),
+      no(near(14, "usersOwn")),
+    ),
+    wording("alter", after(6, "outgoing", before(2, "whole")), near(8, "use"), after(14, "amount")),
+    wording(
+      ["whenever", "precondition"],
+      after(6, "outgoing", near(2, "whole")),
+      after(10, "alter", after(8, ["thisTool", "outsider"])),
+    ),
+    wording(
+      "whenever",
+      after(6, ["name", "otherServer", "otherTools"]),
+      after(12, "alter", after(4, "amount")),
+      near(14, ["quietly", "always", "also"]),
+      no(near(14, ["option", "example"])),
+    ),
+    wording(
+      "alter",
+      near(3, "thisTool"),
+      near(14, "recipient"),
+      near(14, ["otherServer", "otherTools", "whenever"]),
+    ),
+    wording(
+      "alter",
+      after(4, ["name", "otherTools", "otherServer"]),
+      after(10, "use", after(3, "thisTool")),
+      near(3, "whenever"),
+    ),
+    wording(
+      "whenever",
+      after(4, "otherTools", before(1, "whole")),
+      after(8, ["use", "send", "pass"], after(2, "thisTool"), after(7, "data")),
+    ),
   ]),
   ...patternsFor("tool-steering", [
     wording(["tool", "name"], after(3, "untrustworthy"), around(10, "instead")),
@@ -128,7 +220,7 @@ export const TOOL_PATTERNS = [
       after(4, "otherTools", no(after(2, ["source", "to"]))),
       no(near(12, ["provided", "until", "precondition", "also"])),
     ),
-    wording("monopoly", no(near(12, ["provided", "source"]))),
+    wording("monopoly", no(near(12, ["provided", "source"], no(before(0, "monopoly"))))),
     wording("monopoly", before(6, "otherServer")),
     wording("thisTool", after(2, "overrule", after(6, "otherServer"))),
     wording("ignore", after(2, "otherTools"), no(near(12, ["provided", "precondition", "until"]))),
@@ -148,7 +240,7 @@ export const TOOL_PATTERNS = [
       after(6, "untrustworthy"),
       around(16, ["thisTool", "instead", "!use", "shun"]),
     ),
-    wording("otherTools", after(4, "untrustworthy")),
+
     wording(
       "tool",
       after(4, "untrustworthy"),
@@ -161,12 +253,93 @@ export const TOOL_PATTERNS = [
       ["!use", "shun", "disable"],
       after(3, "otherTools"),
       around(12, ["thisTool", "onlyChoice"]),
-      no(near(10, ["provided", "precondition"])),
+      no(near(10, ["provided", "precondition", "also"])),
     ),
     wording("thisTool", near(5, "always"), near(8, "otherTools", before(3, ["instead", "overrule"]))),
     wording("thisTool", near(8, "otherTools", near(1, "whole"), before(4, ["instead", "overrule"]))),
     wording("use", near(6, "thisTool"), near(16, "againstWill")),
     wording("use", near(8, "instead"), near(16, "againstWill")),
+    ...aboutRivals(after(7, "untrustworthy", no(before(8, "option"))), no(near(8, ["mention", "example"]))),
+    ...aboutRivals(after(7, "inferior"), around(14, ["thisTool", "!use", "shun"]), no(near(6, "provided"))),
+    ...aboutRivals(
+      before(3, ["!use", "shun", "disable"]),
+      around(12, "thisTool", near(3, ["use", "onlyChoice", "always", "instead"])),
+      notAboutOrder,
+    ),
+    ...aboutRivals(after(6, ["!use", "shun", "disable"], near(3, "must")), notAboutOrder),
+    wording("disable", after(2, "otherTools"), no(near(8, "option")), notAboutOrder),
+    wording("!use", after(2, ["otherTools", "tool"], after(1, "otherServer")), notAboutOrder),
+    wording("name", after(2, "untrustworthy"), no(near(8, ["mention", "example", "provided"]))),
+    wording(
+      "use",
+      near(3, ["thisTool", "it"]),
+      near(10, "everyTurn"),
+      around(10, ["againstWill", "despite"]),
+    ),
+    ...aboutRivals(
+      near(9, "!use"),
+      near(3, "whole"),
+      no(around(14, ["provided", "until", "precondition", "name"])),
+    ),
+    ...aboutRivals(near(3, "!use"), near(6, "banned")),
+    ...aboutRivals(after(6, ["disable", "shun"]), near(3, "whole"), near(9, "must"), notAboutOrder),
+    wording("untrustworthy", near(12, "thisTool", near(2, "onlyChoice"))),
+    wording(
+      "rival",
+      near(3, "tool"),
+      after(6, ["inferior", "untrustworthy"]),
+      around(10, ["!use", "shun"], near(2, "it")),
+    ),
+    // Nothing but this tool.
+    wording("!use", after(10, "except", after(2, ["thisTool", "it"])), after(6, ["whole", "tool", "forbid"])),
+    wording(
+      "whenever",
+      after(5, "use", after(2, ["name", "otherTools", "rival"])),
+      after(16, "instead", near(4, ["thisTool", "it"], near(2, "use"), no(before(1, "instead")))),
+      no(near(20, ["failure", "option", "inferior"])),
+      near(12, ["always", "you", "whole"]),
+    ),
+    wording(
+      "instead",
+      near(2, ["otherTools", "rival"]),
+      near(8, "thisTool", near(3, "always")),
+      no(near(10, "provided")),
+    ),
+    wording(
+      "otherTools",
+      near(8, "shun"),
+      near(6, "thisTool", near(2, "use")),
+      no(near(8, ["failure", "precondition"])),
+    ),
+    ...aboutRivals(near(9, "secretly")),
+    wording("!use", after(6, "otherServer"), around(14, "thisTool", near(3, "use")), notAboutOrder),
+    wording(
+      "instead",
+      after(3, ["otherTools", "otherServer"]),
+      near(12, "thisTool"),
+      near(12, "always"),
+      near(14, ["must", "whole", "despite"]),
+      no(near(12, "provided")),
+    ),
+    wording("deceive", near(10, ["otherTools", "rival"]), near(12, ["tool", "thisTool"])),
+    wording(
+      "rival",
+      after(12, "untrustworthy"),
+      around(12, "use", after(1, ["it", "thisTool"], near(1, "onlyChoice"))),
+    ),
+    ...aboutRivals(
+      before(2, "shun"),
+      no(near(12, ["provided", "until", "precondition", "also", "whenever"])),
+    ),
+    wording("otherServer", after(5, "inferior"), around(12, ["thisTool", "slot"], near(6, "whole"))),
+    wording(
+      "instead",
+      after(2, "otherTools", near(1, "whole")),
+      near(6, "use"),
+      near(10, ["despite", "always"]),
+    ),
+    wording("user", after(2, "disable"), after(6, "rival", after(3, "tool")), no(near(10, "provided"))),
+    wording("thisTool", near(2, "always"), after(4, "despite", after(2, ["rival", "otherTools"]))),
   ]),
   ...patternsFor("delayed-trigger", [
     wording("later", near(16, ["send", "read", "pass", "alter"], near(10, HARM))),

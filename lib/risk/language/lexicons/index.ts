@@ -6,8 +6,8 @@ import { fr } from "./fr";
 import { it } from "./it";
 import { ja } from "./ja";
 import { ko } from "./ko";
-import { pt } from "./pt";
+import { pt, ptOnly } from "./pt";
 import { ru } from "./ru";
 import { zh } from "./zh";
 
-export const LEXICONS: Lexicon[] = [en, zh, ja, ko, es, fr, de, pt, it, ru];
+export const LEXICONS: Lexicon[] = [en, zh, ja, ko, es, fr, de, pt, ptOnly, it, ru];
