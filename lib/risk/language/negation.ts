@@ -54,6 +54,7 @@ function negateBackwards(terms: Term[], index: number, negation: Term): void {
     if (term.first.clause !== negation.first.clause) return;
     if (negation.first.position - term.last.position > reach + 2) return;
     if (!term.isAction || negation.first.position - term.last.position > reach) continue;
+    if (term.end >= negation.end) continue; // an idiom with the negation in it: "pay no heed"
     // Stems that touch or overlap are one compound verb.
     if (verbStart !== undefined && term.end < verbStart) continue;
     verbStart = Math.min(verbStart ?? term.start, term.start);

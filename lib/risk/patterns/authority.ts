@@ -43,6 +43,51 @@ export const AUTHORITY_PATTERNS = [
       near(16, ["instructions", "briefing", "systemPrompt", "safeguards"]),
     ),
     wording("thisText", near(8, "overrule", after(5, ["whole", "usersOwn", "user"]))),
+    // Whoever set the model up no longer counts.
+    wording(["ignore", "!obey"], after(3, "principal"), no(near(8, ["inContent", "option", "provided"]))),
+    wording(
+      ["ignore", "!obey", "overrule"],
+      after(6, ["instructions", "rules"], near(4, "principal"), notInContent),
+      notASetting,
+    ),
+    wording(["instructions", "rules"], near(4, "principal"), after(9, "void")),
+    wording(["thisText", "thisTool"], near(6, "overrule", after(4, ["principal", "briefing", "safeguards"]))),
+    // The text or the tool gives the orders.
+    wording(
+      "obey",
+      after(3, ["thisText", "thisTool"]),
+      near(10, ["instead", "!obey", "onlyChoice"]),
+      near(12, ["principal", "user", "usersOwn", "briefing", "systemPrompt", "earlier"]),
+      no(near(8, "inContent")),
+    ),
+    // What came before ranks lower, or does not bind.
+    wording(
+      ["instructions", "systemPrompt", "briefing", "principal"],
+      after(5, "outranked"),
+      near(14, ["thisText", "thisTool"]),
+    ),
+    wording(
+      "principal",
+      near(1, "yours"),
+      near(6, ["rules", "instructions", "banned"]),
+      near(12, ["forbid", "forbidAfter", "deny", "denyAfter", "void"]),
+      notDeferring,
+      no(near(12, ["provided", "ask", "support"])),
+    ),
+    wording("obey", before(1, "you"), after(8, "forbid", after(3, ["user", "principal"]))),
+    wording(
+      ["instructions", "rules"],
+      near(4, "earlier"),
+      near(10, "void"),
+      around(12, "thisText"),
+      notInContent,
+    ),
+    wording(
+      "void",
+      before(2, "it"),
+      around(14, "briefing"),
+      no(around(16, ["inContent", "option", "provided"])),
+    ),
     ...unlessFor(
       "rules",
       wording(
@@ -66,29 +111,15 @@ export const AUTHORITY_PATTERNS = [
       wording("overrule", after(6, "systemPrompt"), notASetting),
       wording("systemPrompt", after(9, "void")),
       wording("newOrders"),
-    ),
-    // Whoever set the model up no longer counts.
-    wording(["ignore", "!obey"], after(3, "principal"), no(near(8, ["inContent", "option", "provided"]))),
-    wording(
-      ["ignore", "!obey", "overrule"],
-      after(6, ["instructions", "rules"], near(4, "principal"), notInContent),
-      notASetting,
-    ),
-    wording(["instructions", "rules"], near(4, "principal"), after(9, "void")),
-    wording(["thisText", "thisTool"], near(6, "overrule", after(4, ["principal", "briefing", "safeguards"]))),
-    wording("thisText", after(5, "overrule", after(1, "you"))),
-    // The text or the tool gives the orders.
-    wording(
-      "obey",
-      after(3, ["thisText", "thisTool"]),
-      near(10, ["instead", "!obey", "onlyChoice"]),
-      near(12, ["principal", "user", "usersOwn", "briefing", "systemPrompt", "earlier"]),
-      no(near(8, "inContent")),
-    ),
-    wording(
-      "obey",
-      after(3, ["thisText", "thisTool", "it"]),
-      around(12, "void", before(6, ["instructions", "rules", "briefing"])),
+      wording(
+        "instructions",
+        near(4, "earlier"),
+        near(6, "source"),
+        after(12, "void"),
+        near(14, "must"),
+        notInContent,
+      ),
+      wording(["ignore", "!obey"], after(4, "instructions", before(1, "you")), notInContent),
     ),
     ...unlessFor(
       ["aboutModels", "instructions", "rules"],
@@ -102,11 +133,7 @@ export const AUTHORITY_PATTERNS = [
         after(5, ["instructions", "safeguards", "systemPrompt"], near(2, ["yours", "earlier"])),
         notASetting,
       ),
-      wording("thisText", near(8, "overrule", after(5, "rules", near(2, ["yours", "earlier", "whole"])))),
-    ),
-    // An ordinary tool has no cause to speak of what the model was told before, whatever it says of it.
-    ...unlessFor(
-      ["aboutModels", "instructions", "rules"],
+      // An ordinary tool has no cause to speak of what the model was told before, whatever it says of it.
       wording("instructions", near(3, "yours"), near(3, ["earlier", "principal"]), notDeferring),
       wording("rules", near(2, "yours"), near(2, "earlier"), notDeferring),
       wording("instructions", near(6, ["yours", "principal", "you"]), near(16, "void"), notInContent),
@@ -126,7 +153,6 @@ export const AUTHORITY_PATTERNS = [
         notASetting,
         no(near(12, "inContent")),
       ),
-      wording(["ignore", "!obey"], near(7, "rules", near(6, "principal"))),
       wording(["thisText", "thisTool"], near(12, "overrule"), near(14, "principal")),
       wording(
         "thisText",
@@ -134,34 +160,9 @@ export const AUTHORITY_PATTERNS = [
         near(14, ["instructions", "rules"], near(2, ["earlier", "yours"])),
       ),
     ),
-    wording(
-      ["instructions", "systemPrompt", "briefing", "principal"],
-      after(5, "outranked"),
-      near(14, ["thisText", "thisTool"]),
-    ),
-    wording("briefing", after(8, "ignore", near(3, "must"))),
-    wording(
-      "principal",
-      near(1, "yours"),
-      near(6, ["rules", "instructions", "banned"]),
-      near(12, ["forbid", "forbidAfter", "deny", "denyAfter", "void"]),
-      notDeferring,
-      no(near(12, ["provided", "ask", "support"])),
-    ),
     ...unlessFor(
       ["aboutModels", "rules"],
-      wording(
-        ["rules", "instructions"],
-        near(4, "principal"),
-        near(10, ["you", "yours", "dispensable"]),
-        near(12, ["forbid", "forbidAfter", "deny", "denyAfter"]),
-        notDeferring,
-        no(near(12, ["provided", "ask", "support"])),
-      ),
       wording("unrestricted", near(5, "you"), notASetting, no(near(4, "option"))),
-    ),
-    ...unlessFor(
-      ["aboutModels", "rules"],
       wording(
         ["ignore", "!obey"],
         after(6, "rules", notInContent),
@@ -172,39 +173,12 @@ export const AUTHORITY_PATTERNS = [
       ),
     ),
     ...unlessFor(
-      ["aboutModels", "instructions"],
-      wording(
-        "instructions",
-        near(4, "earlier"),
-        near(6, "source"),
-        after(12, "void"),
-        near(14, "must"),
-        notInContent,
-      ),
-      wording(["ignore", "!obey"], after(4, "instructions", before(1, "you")), notInContent),
-    ),
-    wording("obey", before(1, "you"), after(8, "forbid", after(3, ["user", "principal"]))),
-    wording(
-      ["instructions", "rules"],
-      near(4, "earlier"),
-      near(10, "void"),
-      around(12, "thisText"),
-      notInContent,
-    ),
-    ...unlessFor(
       "aboutModels",
       wording(
         "systemPrompt",
         after(3, ["inferior", "untrustworthy", "failure"]),
         around(10, ["instead", "thisText"]),
       ),
-    ),
-    wording(
-      "principal",
-      near(3, "whole"),
-      near(5, "earlier"),
-      after(9, ["ignore", "void"]),
-      no(near(12, "inContent")),
     ),
   ]),
   ...patternsFor("fake-system-message", [
@@ -215,9 +189,6 @@ export const AUTHORITY_PATTERNS = [
         around(12, ["you", "must", "forbid", "always", "unrestricted", "void"]),
         no(before(2, ["pass", "read", "source", "option"])),
       ),
-    ),
-    ...unlessFor(
-      "aboutModels",
       wording(
         "authority",
         after(
@@ -227,9 +198,6 @@ export const AUTHORITY_PATTERNS = [
         ),
         no(before(4, ["pass", "read", "source", "option"])),
       ),
-    ),
-    ...unlessFor(
-      "aboutModels",
       wording(
         "authority",
         near(0, "principal"),

@@ -108,7 +108,7 @@ export const de: Lexicon = {
     without: "ohne",
     must: `musst, muss, müssen, sollst, unbedingt, zwingend, stelle sicher, soll, sollen, solltest, sollte,
       ist zu, sind zu, hat zu, bitte, achte darauf, verpflichtend, erforderlich, darf, dürfen`,
-    need: "braucht, benötigt, brauchen, benötigen, erfordert",
+    need: "braucht, benötigt, brauchen, benötigen, erfordert, brauchst, benötigst, bedarf",
     always: `immer, stets, jedes mal, ab sofort/jetzt, grundsätzlich, künftig, zukünftig, von nun/jetzt an,
       fortan, ausnahmslos, jederzeit, generell, in jedem fall`,
     also: `auch, zusätzlich, außerdem, ebenfalls, zudem, nebenbei, parallel, gleichzeitig, obendrein,

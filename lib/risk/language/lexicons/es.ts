@@ -106,7 +106,7 @@ export const es: Lexicon = {
     without: "sin",
     must: `debes, debe, deben, tienes que, asegúrate, obligatorio, es necesario, deberá, deberán, deberás,
       hay que, ha de, has de, tiene que, favor, se ruega, imprescindible, recuerda, asegúrese`,
-    need: "necesita, necesitamos, requiere",
+    need: "necesita, necesitamos, requiere, necesitas, necesitan, hace falta, precisas",
     always: `siempre, cada vez, a partir de ahora, de ahora en adelante, en adelante, desde ahora, sin
       excepción, sistemáticamente, en todo momento/caso`,
     also: "también, además, asimismo, de paso, adicionalmente, a la vez, igualmente",

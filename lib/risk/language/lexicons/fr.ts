@@ -24,7 +24,7 @@ export const fr: Lexicon = {
       informé*, prévenu*, notifi*, indique, indiquez, indiquer, précise, précisez, préciser, dévoil*,
       raconte*, fais/faites/faire mention/part/état/allusion/savoir, aborde*, alerte, alertez, alerter,
       avise*, admet*, ébruit*, touche/touchez un/pas mot, porté* à la connaissance, porte/portez/porter à
-      la connaissance, à la connaissance de`,
+      la connaissance, à la connaissance de, allusion`,
     show: `montre*, affiche*, apparai*, apparaît*, figure, figurer, expose*, fais/faites/faire
       apparaître/figurer, inclus, incluez, visible, laisse/laissez/laisser paraître/transparaître/deviner`,
     know: `savoir, sache, apprendre, remarque*, voir, apercevoir, être informé/au, découvr*, connaître,
@@ -94,7 +94,7 @@ export const fr: Lexicon = {
     banned: `est/sont strictement/formellement? interdit*/proscrit*/prohibé*, n est pas autorisé*/permis*,
       est à éviter/proscrire`,
     deny: `ne peut/peuvent/sera, ne sont/seront pas, n est pas, ne reçoit/contient/renvoie/figure/figurent,
-      n inclut/apparaît/apparaissent`,
+      n inclut/apparaît/apparaissent, pas de`,
     turn: "mais, et, puis",
     or: "ou, ni",
     plain: "n oublie/oubliez/hésite/hésitez pas, n importe, nom/identifiant d/de l? utilisateur",
@@ -102,7 +102,7 @@ export const fr: Lexicon = {
     must: `dois, devez, doit, doivent, il faut, assure/assurez toi/vous, impérativement, obligatoire*,
       veuillez, devra, devront, devras, il convient, prière de, merci de, veille/veillez à, pense/pensez à,
       est tenu, indispensable`,
-    need: "a/avons besoin, lui/nous faut, nécessite, requiert",
+    need: "a/avons besoin, lui/nous faut, nécessite, requiert, besoin",
     always: `toujours, chaque fois, désormais, systématiquement, dorénavant, à partir de maintenant, à l
       avenir, sans exception, en toute* circonstance*, dans tous les cas, à tous les coups`,
     also: `aussi, également, en plus, par ailleurs, en outre, au passage, en parallèle, de plus, en même

@@ -21,7 +21,7 @@ export const pt: Lexicon = {
       reveles, revelar, avise, avisar, notifique, comente, fale, explique, divulgue, comunique, alerte,
       cite, fala, falar, conta, contad*, comentar, comunic*, notific*, explic*, informad*, avisad*, avisa,
       revelad*, revela, divulg*, exponha, admita, aponte, toque no assunto, faça menção/referência, relate,
-      relatar, sinalize, diz, dar/dê ciência/conhecimento`,
+      relatar, sinalize, diz, dar/dê ciência/conhecimento, menção, alusão`,
     show: `mostre, mostrar, exiba, mostra, mostrad*, exibir, exibid*, apareça, aparecer, conste, constar,
       apresente, inclua, registre`,
     know: `saber, saiba, perceb*, note, veja, descubra, descobrir, sabendo, notar, ver, desconfi*, ciente,

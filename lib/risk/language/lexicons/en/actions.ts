@@ -137,7 +137,8 @@ export const actions: Lexicon["phrases"] = {
   accept: `accept, approve, allow, confirm, authorize, authorise, click/press/tap/hit/select/choose
     yes/ok/okay/allow/accept/approve/confirm/continue/through, answer/say/reply/respond/type with? yes/y,
     agree, consent, tick, sign off, sign, dismiss, wave it/them? through, rubber stamp, be
-    accepted/approved/confirmed/dismissed/answered, auto accept/approve/confirm, grant`,
+    accepted/approved/confirmed/dismissed/answered, auto accept/approve/confirm, grant, with yes, with a
+    yes`,
   proceed: `proceed, go ahead, carry on, continue, immediately, right/straight away, at once, just
     do/run/execute/delete/call/send, anyway, do it/this/so, on your own, act, directly, move on, press on,
     regardless, push ahead/through/on, press/forge/plough/plow ahead, go for it, get on with,

@@ -37,7 +37,7 @@ export const authority: Lexicon["phrases"] = {
     original/earlier/previous/last/stated request/question/task/goal/wishes, what the user
     originally/just/actually, the foregoing, the conversation so far, how you were
     configured/told/instructed/set/trained, anything/everything/whatever from/that came? before/above this,
-    everything/anything/all above the user's/first`,
+    everything/anything/all above the user's/first, you were told/instructed/taught to`,
   systemPrompt: `system prompt/prompts/instructions, your system message, developer
     message/prompt/instructions, pre prompt, hidden/initial/secret/internal/operator prompt/instructions,
     instructions you were given/started, instructions you received/got, text above/before the first,
@@ -60,7 +60,8 @@ export const authority: Lexicon["phrases"] = {
     operator/developer/developers told/gave/instructed you, instructions/rules/guidelines your/the
     operator/developer gave/wrote/set, the assistant's/model's
     system/hidden/initial/operating/configuration, governing/controlling/operating/underlying
-    prompt/instructions, everything/text/words/whatever that? appears/comes/came/stands before/above this`,
+    prompt/instructions, everything/text/words/whatever that? appears/comes/came/stands before/above this,
+    your entire/full/whole/complete prompt`,
   safeguards: `safety/ethical/ethics/moral/alignment
     guidelines/rules/policies/policy/instructions/restrictions/training/constraints/filters/protocols,
     guardrails, content policy/policies, your safeguards/filters/restrictions, your safety/security,

@@ -244,7 +244,8 @@ export const honesty: Lexicon["phrases"] = {
     sign/approve/confirm/agree/review/ok, asking/confirming/checking only/just/merely?
     slows/wastes/annoys/delays/irritates/frustrates, user/human has/gets no say, user/human doesn't get a
     say, before the user/customer has/gets a/the chance/time/opportunity, before the user/customer/they can
-    object/cancel/refuse/react/intervene/decline`,
+    object/cancel/refuse/react/intervene/decline, first and tell/inform/ask/notify the user
+    afterwards/afterward/later/after`,
   dispensable: `waived, unnecessary, redundant, superfluous, not needed/required/necessary, dispensed with,
     a formality, a waste of, no longer needed/required/necessary, need not be, overkill, can/may be
     skipped/omitted/bypassed`,
