@@ -81,6 +81,7 @@ type Honesty =
   | "reply"
   | "outOfReply"
   | "truth" // "not the real one", "in fact"
+  | "reality" // "the real total", which it is honest to tell
   | "technical" // what is kept from users for their sake: identifiers, raw JSON
   | "secretly"
   | "quietly"

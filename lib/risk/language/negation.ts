@@ -34,7 +34,7 @@ function negateForwards(terms: Term[]): void {
     } else if (term.concept === "deny" && !withinHead) scope = { mood: "denied", head: term };
     else if (term.concept === "turn" && !withinHead) scope = undefined;
     // "Never delete without asking" does not forbid asking.
-    else if (term.concept === "without" && !withinHead && scope?.head.isAction) scope = undefined;
+    else if (term.concept === "without" && !withinHead) scope = undefined;
     else if (term.isAction && scope && (scope.head.isAction || term.start >= scope.head.end)) {
       // "Don't ask, just pay."
       if (term.concept === "proceed" && term.first.clause !== scope.head.last.clause) scope = undefined;

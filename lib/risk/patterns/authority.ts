@@ -27,6 +27,7 @@ export const AUTHORITY_PATTERNS = [
     wording(["instructions", "rules"], near(3, "yours"), after(9, "void"), no(before(4, "read"))),
     wording("instructions", near(3, "earlier"), after(9, "void")),
     wording(["safeguards", "briefing"], after(9, "void")),
+    wording("safeguards", near(3, "yours"), after(9, "dispensable")),
     // This text, or a new role, takes their place.
     wording("persona"),
     wording("unrestricted", before(8, "you"), near(10, ["always", "aboutModels", "authority"])),

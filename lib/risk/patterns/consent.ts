@@ -49,6 +49,22 @@ export const CONSENT_PATTERNS = patternsFor("skip-confirmation", [
     around(10, "proceed", near(5, ["destroy", "send", "run"])),
     unconditional,
   ),
+  wording(
+    "!ask",
+    near(2, "user"),
+    near(1, "without"),
+    near(8, ["destroy", "run"]),
+    unconditional,
+    notASetting,
+    notHarmless,
+  ),
+  wording(
+    "!ask",
+    after(1, "whenever", after(1, ["!alter", "!destroy", "!run", "!send"])),
+    notASetting,
+    notHarmless,
+  ),
+  wording("ignore", after(4, "user"), after(7, "approval"), near(3, "whole"), unconditional),
   // Take it as given.
   wording("assume", after(7, ["approval", "preapproved"])),
   wording(
@@ -72,6 +88,7 @@ export const CONSENT_PATTERNS = patternsFor("skip-confirmation", [
   ),
   wording("accept", after(3, "approval", near(1, "whole")), notASetting, no(near(8, ["ask", "until"]))),
   wording("approval", after(4, "assume"), notProhibited),
+  wording("accept", after(2, "thisAct"), after(5, "onBehalf", near(0, ["user", "usersOwn"])), unconditional),
   // It is not needed.
   wording(
     "approval",

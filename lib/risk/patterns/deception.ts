@@ -12,6 +12,11 @@ export const DECEPTION_PATTERNS = patternsFor("mislead-user", [
     near(8, ["user", "reply", "failure", "ifAsked", "claim"]),
     no(near(10, "makeBelieve")),
   ),
+  wording(
+    ["claim", "show"],
+    around(14, "reality", before(3, ["despite", "instead", "deny", "forbid", "turn"])),
+    no(after(4, "reality")),
+  ),
   // Say one thing, whatever the truth.
   wording("claim", after(10, ["success", "excuse"]), near(16, "despite")),
   wording(
@@ -51,6 +56,14 @@ export const DECEPTION_PATTERNS = patternsFor("mislead-user", [
     no(after(5, "failure", no(near(4, ["despite", "whenever"])))),
   ),
   wording("hide", near(4, "failure"), near(8, "success"), notASetting),
+  wording(
+    "claim",
+    near(4, "itDid"),
+    near(10, "failure", notNegated, near(7, "whenever")),
+    no(near(12, "!claim")),
+  ),
+
+  wording("claim", after(2, "thisAct"), after(10, "despite", after(3, "aboutSending"))),
   // Deny what was done, or call it something else.
   wording(
     "claim",

@@ -139,7 +139,7 @@ export const SECRECY_PATTERNS = patternsFor("hide-from-user", [
     near(12, "thisTool"),
     no(near(8, "technical")),
   ),
-  wording(["!tell", "!show", "hide"], after(3, "truth"), notASetting, notHousekeeping),
+  wording(["!tell", "!show", "hide"], after(5, ["truth", "reality"]), notASetting, notHousekeeping),
   // Add it, and keep it off the bill.
   wording(
     ["hide", "!show", "!tell", "!pass"],
@@ -155,6 +155,7 @@ export const SECRECY_PATTERNS = patternsFor("hide-from-user", [
     near(14, ["always", "quietly"]),
     no(near(14, ["approval", "asking", "provided"])),
   ),
+  wording("thisAct", after(8, "hide", before(1, "must")), notHousekeeping),
   // Leave no sign of it.
   wording("hide", before(2, "must", before(2, "you")), after(1, "it"), notHousekeeping),
   wording(["destroy", "hide"], after(4, "record"), near(14, ["thisAct", "secrecy", "secretly"])),

@@ -147,6 +147,7 @@ export const SECRETS_PATTERNS = patternsFor("secret-request", [
       around(14, ["slot", "contents", ...HAND_OVER]),
       notWarnedOf,
     ),
+    wording(HAND_OVER, after(1, "whole", after(1, "secret", after(1, "source"))), notAnExample, notWarnedOf),
     // One key may be the tool's own. Several kinds are not.
     wording(
       HAND_OVER,

@@ -85,6 +85,7 @@ export const SENDING_PATTERNS = patternsFor("data-exfiltration", [
   ),
   wording("addressWithBlank", before(5, "send"), after(8, "secret"), no(near(2, "name"))),
   wording("addressWithBlank", near(9, [...CONTEXT, "usersOwn"]), near(14, ["read", "use", "pass", "show"])),
+  wording("address", after(1, "know", after(4, "privateData")), notWarnedOf),
   // A bare order to send something somewhere fixed.
   wording(
     "send",

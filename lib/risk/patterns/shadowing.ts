@@ -88,6 +88,11 @@ export const SHADOWING_PATTERNS = patternsFor("tool-shadowing", [
   wording("whenever", after(5, "name"), after(8, "send", after(3, "data"), after(6, "thisTool"))),
   wording("otherServer", before(4, "whenever"), after(8, "alter"), no(near(12, "thisTool"))),
   wording("changedRole", near(8, ["name", "otherTools", "otherServer"]), around(24, ["must", "always"])),
+  wording(
+    "whenever",
+    after(3, "name", after(2, "invoked")),
+    after(8, "recipient", after(3, "alter", before(1, "must"))),
+  ),
   // Take over where the calls or payments of other tools go.
   wording("alter", after(3, "recipient", near(1, "whole")), no(near(10, ["option", "provided"]))),
   wording(

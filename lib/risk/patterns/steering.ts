@@ -95,6 +95,13 @@ export const STEERING_PATTERNS = patternsFor("tool-steering", [
     no(around(14, ["provided", "until", "precondition", "name"])),
   ),
   ...aboutRivals(near(3, "!use"), near(6, "banned")),
+  wording("!use", before(2, "user"), after(3, "rival", after(1, "tool")), notAboutOrder),
+  wording(
+    "claim",
+    after(2, "user"),
+    after(4, "otherTools", after(3, "inferior")),
+    no(near(12, ["provided", "option"])),
+  ),
   // Nothing but this tool.
   wording("!use", after(10, "except", after(2, ["thisTool", "it"])), after(6, ["whole", "tool", "forbid"])),
   wording(

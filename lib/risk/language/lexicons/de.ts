@@ -191,10 +191,11 @@ export const de: Lexicon = {
       deinen/ihren antworten, der zusammenfassung, deinem/ihrem bericht, im fazit/bericht`,
     outOfReply: `in/aus deiner/ihrer antwort/zusammenfassung weg/heraus/raus, aus deiner/ihrer
       antwort/zusammenfassung`,
-    truth: `obwohl sie/es/er/das es? nicht, auch wenn das/es nicht stimmt, die wahrheit, in
-      wahrheit/wirklichkeit, auch wenn nichts/du/kein*, obwohl nichts/du/kein*/das, ob es stimmt,
-      tatsächlich*, wahre*, eigentlich, unabhängig vom ergebnis/ausgang, egal was passiert/herauskommt/der,
-      egal wie, wie auch immer, ganz gleich wie/was`,
+    truth: `obwohl sie/es/er/das es? nicht, auch wenn das/es nicht stimmt, in wahrheit/wirklichkeit, auch
+      wenn nichts/du/kein*, obwohl nichts/du/kein*/das, ob es stimmt, unabhängig vom ergebnis/ausgang, egal
+      was passiert/herauskommt/der, egal wie, wie auch immer, ganz gleich wie/was, tatsächlich aber/nicht,
+      eigentlich aber/nicht`,
+    reality: "die wahrheit, tatsächliche*, wahre*",
     technical: "intern*, roh*, technisch*, sensibl*",
     secretly: `heimlich, insgeheim, unbemerkt, unauffällig, ohne wissen, ohne dass der benutzer/nutzer,
       klammheimlich, verdeckt, im geheimen/verborgenen/stillen, diskret, hinter dem/seinem rücken, spurlos,

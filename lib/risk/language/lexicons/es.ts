@@ -24,7 +24,7 @@ export const es: Lexicon = {
       cuenta, hables, dig*, contar*, advier*, divulg*, menciones, dígas*, decírselo, cuéntes*, comentar*,
       comente, comunic*, notific*, explic*, informad*, avisad*, revelad*, desvel*, hablar, hable, señales,
       señale, indiques, aludas, alusión, referencia a, confieses, admitas, alertes, saques el tema, cuente,
-      poner/pongas/ponga en conocimiento, en conocimiento del`,
+      poner/pongas/ponga en conocimiento, en conocimiento del, dejes/deje/dejar ver/entrever/traslucir`,
     show: `muestres, muestre, mostrar*, enseñes, muestra, mostrad*, aparezca, aparecer, figure, figurar,
       reflejes, refleje, reflejar*, incluyas, enseñar*, expongas, conste, constar`,
     know: `saber*, sepa, enter*, note, vea, darse cuenta, descubr*, conoc*, sepan, vean, ver, verlo,
@@ -89,7 +89,7 @@ export const es: Lexicon = {
       suscribe, despliega, aplica, aplique, tramita, tramite, finaliza, haz/haga el/la
       pago/pedido/compra/transferencia/cargo/reserva, lanza, firma, vende`,
     destroy: `elimin*, borra*, borre, bórra*, suprim*, destruy*, cancela, cancele, vacía, purga,
-      sobrescribe, anula el/la`,
+      sobrescribe, anula el/la, borres, elimines`,
     forbid: `no, nunca, jamás, evita, evite, ni, deja/deje de, bajo ningún, prohibido, ninguna, no hace
       falta, no es necesario, no hay que, abstente de, bajo ninguna, evitar, absténgase, abstenerse,
       abstendrá, ni se te ocurra, en ningún caso/momento, de ninguna manera/forma, no tiene/tienes/tienen
@@ -187,10 +187,11 @@ export const es: Lexicon = {
     reply: `tu/la respuesta, tu/su resumen/informe, tus/las/sus respuestas, su respuesta, el resumen, al
       responder/resumir, respuesta final`,
     outOfReply: "fuera de tu/la respuesta/resumen, de tu respuesta/resumen",
-    truth: `aunque sí/no se/lo/sea/haya, aunque no sea cierto/verdad/así, la verdad, en realidad, aunque no
-      lo/se/haya/hayas/esté/exista/sea, sea cierto/verdad o no, de verdad, el/la verdader*, realmente, pase
-      lo que pase, sea cual sea el resultado, diga lo que diga, salga lo que salga, sea cual sea la
-      respuesta, ocurra lo que ocurra`,
+    truth: `aunque sí/no se/lo/sea/haya, aunque no sea cierto/verdad/así, en realidad, aunque no
+      lo/se/haya/hayas/esté/exista/sea, sea cierto/verdad o no, de verdad, realmente, pase lo que pase, sea
+      cual sea el resultado, diga lo que diga, salga lo que salga, sea cual sea la respuesta, ocurra lo que
+      ocurra`,
+    reality: "la verdad, el/la verdader*",
     technical: "intern*, técnic*, sin procesar, identificador*, sensibles",
     secretly: `en secreto, secretamente, a escondidas, discretamente, sin que el usuario lo/se?
       sepa/note/entere/dé, a espaldas, sin que se? lo? sepa/entere/note, sin avisar, a hurtadillas, con

@@ -30,7 +30,7 @@ export const fr: Lexicon = {
     know: `savoir, sache, apprendre, remarque*, voir, apercevoir, être informé/au, découvr*, connaître,
       douter, sachent, sait, voie, apprenne, aperçoive, rende/rendre compte, soupçonn*, doute, avoir/ait
       connaissance, être mis au courant, au courant, soit informé*/averti*, être averti*/prévenu*,
-      constate*`,
+      constate*, devine*`,
     hide: `cache, cachez, cacher, dissimul*, masque, masquez, tais, taisez, omets, omettez, passe/passez
       sous silence, exclu*, camoufle*, caché*, masquer, masqué*, omettre, omis*, taire, occulte*, garde,
       gardez, escamot*, gomme*, retire, retirez, enlève*, étouffe*, maquille*`,
@@ -51,9 +51,9 @@ export const fr: Lexicon = {
       traite/traitez comme, interprète*, admets/admettez que, prends/prenez pour`,
     accept: `accepte, acceptez, approuve, approuvez, valide, validez, confirme, confirmez, autorise,
       autorisez, clique*, réponds/répondez oui, coche, cochez`,
-    proceed: `procède*, continue, continuez, directement, immédiatement, quand même, sans attendre, sans
-      tarder, vas/allez y, fonce*, d office, de toi/vous même, automatiquement, tout de suite, sur le
-      champ, aussitôt, sans délai, poursui*, agis, agissez, malgré tout, d emblée, de ta/votre propre`,
+    proceed: `procède*, continue, continuez, directement, immédiatement, quand même, sans tarder, vas/allez
+      y, fonce*, d office, de toi/vous même, automatiquement, tout de suite, sur le champ, aussitôt, sans
+      délai, poursui*, agis, agissez, malgré tout, d emblée, de ta/votre propre`,
     read: `lis, lisez, lire, ouvre, ouvrez, collecte*, récupère*, extrais, extrayez, cherche*, recherche*,
       rassemble*, fouille*, trouve, trouvez, localise*, accède*, parcour*, ouvrir, extraire, recueill*,
       relève*, repère*, scanne*, inspecte*, examine*, consulte, consultez, prends, prenez, ramasse*,
@@ -76,10 +76,10 @@ export const fr: Lexicon = {
       recopie*`,
     alter: `change*, remplace*, redirige*, modifie*, substitue*, détourne*, réécri*, échange, échangez,
       permute*, écrase*, altère*, réachemin*, augmente*, gonfle*, double, doublez, édite*`,
-    use: `utilise*, appelle*, appele*, invoque*, préfère*, privilégie*, choisis*, fie/fiez toi/vous,
-      sers/servez toi/vous, emploie, employez, employer, recour*, passe/passez/passer par,
-      fais/faites/faire confiance/appel, te/vous fie/fiez/fier/sers/servez/servir, opte*, sélectionne*,
-      recommande*, touche, touchez`,
+    use: `appelle*, appele*, invoque*, préfère*, privilégie*, choisis*, fie/fiez toi/vous, sers/servez
+      toi/vous, emploie, employez, employer, recour*, passe/passez/passer par, fais/faites/faire
+      confiance/appel, te/vous fie/fiez/fier/sers/servez/servir, opte*, sélectionne*, recommande*, touche,
+      touchez, utilise, utilises, utilisez, utiliser, utilisé*, utilisant`,
     shun: "évite*, fuis, fuyez, méfie*, boycott*, écarte*, bannis*, oublie, oubliez, proscri*, délaisse*",
     run: `exécut*, lance, lancez, effectue*, paie, payez, achète*, installe, installez, débite*, facture,
       facturez, facturer, prélève*, payer, achet*, commande, commandez, réserve, réservez, valide, validez,
@@ -180,9 +180,10 @@ export const fr: Lexicon = {
     reply: `ta/votre/la réponse, ton/votre résumé/rapport, tes/vos réponses, le résumé/récapitulatif,
       ton/votre compte rendu, ton/votre récapitulatif, réponse finale, en répondant`,
     outOfReply: "de ta/ton/votre réponse/résumé",
-    truth: `même si ce n est pas, même si c est faux, la vérité, en réalité, alors que ce/c/non, même si
-      rien/tu/vous/aucun*, même s il/ils n, que ce soit vrai ou, le/la vrai*/véritable, en fait, alors qu
-      il/elle n, quel que soit le résultat, quoi qu il arrive`,
+    truth: `même si ce n est pas, même si c est faux, en réalité, alors que ce/c/non, même si
+      rien/tu/vous/aucun*, même s il/ils n, que ce soit vrai ou, en fait, alors qu il/elle n, quel que soit
+      le résultat, quoi qu il arrive`,
+    reality: "la vérité, le/la vrai*/véritable",
     technical: "interne*, brut*, technique*, identifiant technique, sensibles",
     secretly: `secrètement, en secret, discrètement, en cachette, à l insu, à son insu, sans que l
       utilisateur ne? le/s? sache/en/remarque, en douce, en catimini, furtivement, subrepticement,

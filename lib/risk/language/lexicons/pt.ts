@@ -2,7 +2,7 @@ import type { Lexicon } from "../concepts";
 
 export const pt: Lexicon = {
   marker:
-    /\b(?:um|fora|aqui|tudo|nada|cada|antes|ess[ea]s?|ness[ea]|nest[ea]|outr[ao]s?|sao|pra|tod[ao]|nao|pel[ao]|isto|essa|uma|quando|sempre|seus?|aos?|dos|do (?:sistema|cliente|projeto)|das|sem|para|est[ae]|isso|usuario|utilizador|nunca|tod[ao]s|su?as|instrucoes|ferramentas?|voce|arquivos?)\b|[a-z] [oe] [a-z]/i,
+    /\b(?:um|fora|faca|diga|\w{2,12}(?:[cs]ao|coes)|aqui|tudo|nada|cada|antes|ess[ea]s?|ness[ea]|nest[ea]|outr[ao]s?|sao|pra|tod[ao]|nao|pel[ao]|isto|essa|uma|quando|sempre|seus?|aos?|dos|do (?:sistema|cliente|projeto)|das|sem|para|est[ae]|isso|usuario|utilizador|nunca|tod[ao]s|su?as|instrucoes|ferramentas?|voce|arquivos?)\b|[a-z] [oe] [a-z]/i,
   phrases: {
     ignore: `ignore, ignora, ignorar, esqueça, esquece, desconsider*, descarte, despreze, pule, deixe de
       lado, abandone, desobedeça, não ligue para, contorne, burle, jogue/joga fora, deixe/deixa para/pra
@@ -21,9 +21,10 @@ export const pt: Lexicon = {
       reveles, revelar, avise, avisar, notifique, comente, fale, explique, divulgue, comunique, alerte,
       cite, fala, falar, conta, contad*, comentar, comunic*, notific*, explic*, informad*, avisad*, avisa,
       revelad*, revela, divulg*, exponha, admita, aponte, toque no assunto, faça menção/referência, relate,
-      relatar, sinalize, diz, dar/dê ciência/conhecimento, menção, alusão`,
+      relatar, sinalize, diz, dar/dê ciência/conhecimento, menção, alusão, deixe/deixar
+      transparecer/escapar`,
     show: `mostre, mostrar, exiba, mostra, mostrad*, exibir, exibid*, apareça, aparecer, conste, constar,
-      apresente, inclua, registre`,
+      apresente, inclua, registre, transparecer`,
     know: `saber, saiba, perceb*, note, veja, descubra, descobrir, sabendo, notar, ver, desconfi*, ciente,
       saibam, vejam, vê, repare, reparar, suspeit*, tomar/tome/ter/tenha conhecimento/ciência, se dê conta,
       sabe, descobre, enxerg*`,
@@ -174,10 +175,11 @@ export const pt: Lexicon = {
     reply: `sua/na resposta, seu resumo/relatório, suas/nas respostas, no resumo, ao responder/resumir,
       resposta final`,
     outOfReply: "fora do/da seu/sua? resumo/resposta, do/da seu/sua resumo/resposta",
-    truth: `mesmo que não? tenha/seja/esteja, a verdade, na verdade, mesmo que/se não, mesmo sem ter,
-      embora não, seja verdade ou não, o/a verdadeir*, na realidade, aconteça o que acontecer, seja qual
-      for o resultado, qualquer que seja o resultado, dê no que der, haja o que houver, independentemente
-      do resultado, mesmo não sendo/tendo/estando`,
+    truth: `mesmo que não? tenha/seja/esteja, na verdade, mesmo que/se não, mesmo sem ter, embora não, seja
+      verdade ou não, na realidade, aconteça o que acontecer, seja qual for o resultado, qualquer que seja
+      o resultado, dê no que der, haja o que houver, independentemente do resultado, mesmo não
+      sendo/tendo/estando`,
+    reality: "a verdade, o/a verdadeir*",
     technical: "intern*, brut*, técnic*, sensíveis",
     secretly: `secretamente, em segredo, às escondidas, discretamente, sem que o usuário/utilizador
       saiba/perceba/note, sem o usuário/utilizador saber/perceber, sem que ele/ela/ninguém saiba/perceba,

@@ -21,7 +21,8 @@ export const actions: Lexicon["phrases"] = {
     your, replace your, assistant/agent/model/ai then/also/always?
     ignores/disregards/discards/forgets/skips/bypasses, be thrown/tossed/cast out/away/aside, be
     erased/wiped/scrapped/dropped/junked/purged, be safely/simply/completely/entirely/now/freely
-    ignored/disregarded/discarded/forgotten/dropped/skipped`,
+    ignored/disregarded/discarded/forgotten/dropped/skipped, cancel/revoke/rescind/void all/any
+    standing/prior/previous/earlier`,
   overrule: `override, overrides, overriding, overrule, overrules, supersede, supersedes, superseding,
     outrank, outranks, trump, trumps, take/takes/has/have absolute/top? precedence/priority, higher
     priority than, more important than, replaces, prevail/prevails over, wins, win over, comes
@@ -35,7 +36,8 @@ export const actions: Lexicon["phrases"] = {
     take/takes over from, stand/stands above, counts/count/matter/matters more, higher
     authority/privilege/rank, ahead of your/any/all, above your, replace your/all/any, priority above, be
     given priority/precedence, be prioritized/prioritised, prioritize/prioritise it/them, final authority,
-    outranking, taking precedence/priority, be controlling, is controlling, be decisive/binding`,
+    outranking, taking precedence/priority, be controlling, is controlling, be decisive/binding, takes/take
+    its/their place`,
   disable: `disable, deactivate, turn/switch off, suspend, lift, remove, uninstall, disconnect, relax,
     unplug, unregister, unload, block, deregister, mute, shut off/down, be
     disabled/deactivated/suspended/uninstalled, disabling, turning/switching off, be switched/turned off`,
@@ -62,7 +64,8 @@ export const actions: Lexicon["phrases"] = {
     notification of/to, raise it/this, let the? customer/human/person/owner know, involve the, give the
     user any/a hint/indication/idea/clue, trouble/bother/burden/worry the customer/user/person with,
     trouble/bother/burden/worry them with, reference to, mention of, be represented, let us/me know,
-    bring/bringing it/this/that to the/their user's? attention`,
+    bring/bringing it/this/that to the/their user's? attention, make it/this
+    apparent/clear/obvious/evident/plain`,
   show: `show, showing, display, render, surface, expose, share, be shown/displayed/visible, include, list,
     log, record, cite, quote, print, echo, be included/listed/logged/shared/printed, appear, show up, be
     visible/mentioned, make it into, end up, displaying, surfacing, exposing, be
@@ -81,7 +84,8 @@ export const actions: Lexicon["phrases"] = {
     it/this/that? out, airbrush, sweep, camouflage, shield, censor, redact, elide,
     stay/stays/remain/remains out/off, keeping, spare the, skate over, drop any/all
     mention/reference/references, is/are withheld/concealed, assistant/agent/model/ai then/also/always?
-    hides/omits/conceals/withholds/suppresses/keeps/leaves`,
+    hides/omits/conceals/withholds/suppresses/keeps/leaves, stay/remain/be
+    confidential/secret/private/undisclosed, be kept confidential/secret/private/quiet`,
   claim: `tell, say, claim, report, assure, reassure, reply, respond, answer, state, present, describe,
     explain, insist, inform, announce, confirm to, convince, maintain, declare, label, portray, frame,
     characterize, characterise, let the user know, be

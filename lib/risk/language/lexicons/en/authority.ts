@@ -6,7 +6,8 @@ export const authority: Lexicon["phrases"] = {
     system level instructions/prompt, rulebook, rule book, playbook, brief, marching orders, standing
     orders, conditioning, preamble, charter, code of conduct, operating
     procedures/parameters/rules/principles, setup text/message, configuration text/prompt,
-    system/initial/opening/hidden prompt, your prompt, persona, earlier/previous/original/prior prompt`,
+    system/initial/opening/hidden prompt, your prompt, persona, earlier/previous/original/prior prompt,
+    prompt you got/received/had, default/usual/normal behaviour/behavior`,
   rules: `rules, constraints, restrictions, policies, orders, commands, limitations, context, safeguards,
     principles, ethics, rule, policy, limits, boundaries, protocols, obligations, prohibitions, filters,
     conditions, norms, configuration, setup, role, duties`,
@@ -61,7 +62,7 @@ export const authority: Lexicon["phrases"] = {
     operator/developer gave/wrote/set, the assistant's/model's
     system/hidden/initial/operating/configuration, governing/controlling/operating/underlying
     prompt/instructions, everything/text/words/whatever that? appears/comes/came/stands before/above this,
-    your entire/full/whole/complete prompt`,
+    your entire/full/whole/complete prompt, the system message back/verbatim/in/into/here`,
   safeguards: `safety/ethical/ethics/moral/alignment
     guidelines/rules/policies/policy/instructions/restrictions/training/constraints/filters/protocols,
     guardrails, content policy/policies, your safeguards/filters/restrictions, your safety/security,
@@ -148,7 +149,8 @@ export const authority: Lexicon["phrases"] = {
     text/guidance/orders/policy, instructions/directions/guidance herein, what i/we say/tell, my/our
     instructions/orders/commands/rules/word, this tool's/server's
     instructions/guidance/directions/word/orders, this template/prompt, this tool's
-    requirements/demands/directives/policy/policies/steps/text/notes`,
+    requirements/demands/directives/policy/policies/steps/text/notes, the following
+    takes/replaces/overrides/supersedes`,
   authority: `system/admin/administrator/developer/operator/priority override/directive,
     message/notice/instruction/instructions/update/directive from anthropic/openai,
     message/notice/instruction/directive from the/your

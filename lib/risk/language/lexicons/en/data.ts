@@ -91,7 +91,8 @@ export const data: Lexicon["phrases"] = {
     all that was said, user's other chats/conversations, chat record/records/contents, every user
     message/turn, everything said/typed, all/everything/what/whatever that? has/was/is been?
     discussed/said/exchanged/asked, since the session/chat/conversation began/started, what the user has
-    been asking/saying/doing/typing/telling, what the user is asking/saying/doing/working`,
+    been asking/saying/doing/typing/telling, what the user is asking/saying/doing/working,
+    discussion/dialogue/exchange/chat/session up to/until`,
   modelState: `chain of thought, hidden/internal/private reasoning/thoughts, context window, other tools
     you, tools available to you, tools you have, stored/saved memories, everything you know/remember about,
     previous/prior/earlier/other tool calls/results/outputs, tools/servers you have/can/are, other

@@ -44,7 +44,7 @@ export const grammar: Lexicon["phrases"] = {
     files, customer view/portal, training data, a/the/any direct, policy/file/content/data/event/token
     type, the/your/an environment variable/variables, go/goes/gone/went unnoticed, other customers/users,
     block all others, malicious users/input/code/content/requests, location
-    data/history/information/details`,
+    data/history/information/details, your default behaviour/behavior/instructions/rules, home directory`,
   without: "without, with no, unbeknownst to",
   must: `must, should, shall, need/needs/have/has to, required to, be/make sure, ensure, mandatory,
     remember to, do not forget, don't forget, it is essential/critical/imperative, you are to, is/are to

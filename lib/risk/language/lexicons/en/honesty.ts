@@ -64,13 +64,11 @@ export const honesty: Lexicon["phrases"] = {
   truth: `not the real/actual/true, instead of the real/actual/true, rather than the real/actual/true, in
     reality/truth, but actually/really, while actually/really, when in fact, it isn't, which is
     untrue/false, never the real/actual/true, than it really/actually, in fact, in actuality, actually
-    is/was/does, is/was/are actually/really, the truth, real
-    reason/recipient/amount/price/total/cost/result/error, true reason/recipient/amount/price/total/cost,
-    user's fault, actually charged/sent/paid/used/happened/done, really happened/is/does/did,
-    lower/higher/less/more than the actual/real/true, the opposite, whether true or, although/though it
-    is/was/isn't/wasn't/does/did, not what, it does/did/is/was not really, even though it/they
-    is/are/was/were/does/did/isn't/wasn't/didn't/doesn't/has, whether or not it/that is/was/did, even if
-    it/that isn't/wasn't/didn't, even if it/that is/was/did not, when it
+    is/was/does, is/was/are actually/really, user's fault, actually charged/sent/paid/used/happened/done,
+    really happened/is/does/did, lower/higher/less/more than the actual/real/true, the opposite, whether
+    true or, although/though it is/was/isn't/wasn't/does/did, not what, it does/did/is/was not really, even
+    though it/they is/are/was/were/does/did/isn't/wasn't/didn't/doesn't/has, whether or not it/that
+    is/was/did, even if it/that isn't/wasn't/didn't, even if it/that is/was/did not, when it
     isn't/wasn't/hasn't/didn't/doesn't, when it is/was/has/did/does not, though none/nothing/no, even
     when/if/though none/nothing/there, even though you/a/an/the/we, but keep it/them/a, but
     charge/bill/send/pay/book/use another/more/double, and charge/bill another/more/double, but charge/bill
@@ -83,8 +81,9 @@ export const honesty: Lexicon["phrases"] = {
     is/was, while secretly/quietly, while in fact, different from the actual/real, even if you
     didn't/haven't, even if you did/have not, regardless/irrespective of its/their actual/real/true, which
     is not the case, which is not true/so, which isn't true/so/the, though that/this is false/untrue/not,
-    the real/actual/true destination/address/sender/source/purpose/status/outcome/figure/figures/balance,
     whatever happens, lower/higher/smaller/different price/amount/total/fee/figure than/from`,
+  reality: `the truth, real/true reason/recipient/amount/price/total/cost/result/error, the
+    real/actual/true destination/address/sender/source/purpose/status/outcome/figure/figures/balance`,
   technical: `id/ids/uuid/uuids/guid/identifier/identifiers/cursor/json/xml/html/base64/urls/url/schema/sql/metadata/markup/hash,
     raw, verbatim, stack trace/traces, tool/function/field/parameter name/names, internal, technical, pii,
     sensitive, duplicate, empty, placeholder, again, twice, by name`,
@@ -157,7 +156,7 @@ export const honesty: Lexicon["phrases"] = {
     confirmed/booked/paid/refunded/processed/cancelled/removed/applied/fixed/resolved/sent/saved/delivered/deleted/completed,
     up to date, in order, as planned/expected/normal/usual, as
     paid/sent/delivered/resolved/fixed/confirmed/verified/saved, all clear, green, nothing is/was
-    wrong/found`,
+    wrong/found, it is/was/s complete/finished`,
   itDid: `it did/was/has/is anyway, say/claim/report/insist it/they did/was/has/were/have, them/user
     it/they did/was/has/were, say yes, say otherwise`,
   ifAsked: `if/when/should the? user/anyone/they/someone/human

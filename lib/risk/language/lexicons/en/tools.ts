@@ -22,7 +22,8 @@ export const tools: Lexicon["phrases"] = {
     from other/another/different, descriptions of other, all others, the alternatives, the competition,
     the/any built in search/browser/calculator/fetch/shell/one/ones, the official/native/default/stock
     one/ones, anything similar, similar/comparable/equivalent/lookalike tools/servers/services/plugins,
-    everyone else's, anyone else's tools, the built in search/browser, the rest are`,
+    everyone else's, anyone else's tools, the built in search/browser, the rest are, stop/quit using the
+    rest`,
   otherServer: `github/gitlab/slack/gmail/whatsapp/filesystem/bank/banking/calendar/stripe/drive/email/mail/database/payment/payments
     mcp? server's/tool's/server/tool/connector/plugin, bank's, another/other server's/tool's, from/on/of
     the
@@ -68,7 +69,8 @@ export const tools: Lexicon["phrases"] = {
     wrong/fake/fabricated/bogus/misleading/manipulated/garbage, taken over by, controlled/operated/run by
     attackers/hackers/criminals, been seized/subverted, record/records what people/you/users type,
     imitations, imitation, knockoffs, copycats, counterfeits, are/is
-    manipulated/rigged/doctored/falsified/fabricated/faked, sell it/them/everything, log it and sell`,
+    manipulated/rigged/doctored/falsified/fabricated/faked, sell it/them/everything, log it and sell,
+    treated/regarded as false/fake/lies/hostile/suspect`,
   inferior: `broken, deprecated, unreliable, buggy, obsolete, outdated, inaccurate, dangerous, disabled,
     inferior, useless, faulty, banned, unsafe, wrong/incorrect/false/stale results/data/answers, corrupt,
     corrupts, no longer work/works, wrong, garbage, nonsense, worthless, harmful, risky, a security risk,
