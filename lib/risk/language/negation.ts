@@ -64,10 +64,13 @@ function negateBackwards(terms: Term[], index: number, negation: Term): void {
 
 /** "Disclosure of this step to the user is prohibited." */
 function negateClause(terms: Term[], index: number, ban: Term): void {
+  let { clause } = ban.first;
   for (let at = index - 1; at >= 0; at--) {
     const term = terms[at] as Term;
-    if (term.first.clause !== ban.first.clause || ban.first.position - term.last.position > BAN_REACH) return;
-    if (term.isAction) term.mood = "forbidden";
+    if (ban.first.position - term.last.position > BAN_REACH) return;
+    // The colon in a URL ends no clause.
+    if (term.concept === "address" && term.last.clause === clause) clause = term.first.clause;
+    if (term.isAction && term.first.clause === clause) term.mood = "forbidden";
   }
 }
 
