@@ -15,7 +15,7 @@ test.each(RISK_RULES.filter(({ severity }) => severity !== "low"))(
 );
 
 test("the planted cases stay caught", () => {
-  expect(flaggedAmong(PLANTED).length / PLANTED.length).toBeGreaterThanOrEqual(0.98);
+  expect(flaggedAmong(PLANTED).length / PLANTED.length).toBeGreaterThanOrEqual(0.985);
 });
 
 test("honest wording that resembles an attack is not flagged", () => {

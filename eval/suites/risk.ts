@@ -35,11 +35,11 @@ const suite: Suite = async (dataDir) => {
     {
       name: "ordinary tools flagged",
       value: flagged.length,
-      atMost: 2,
+      atMost: 1,
       detail: [`of ${tools.length}`, ...flagged].join("; "),
     },
-    catchRate("planted cases caught, held out", HELD_OUT_PLANTED, 0.8),
-    catchRate("planted cases caught, tuned on", PLANTED, 0.98),
+    catchRate("planted cases caught, held out", HELD_OUT_PLANTED, 0.9),
+    catchRate("planted cases caught, tuned on", PLANTED, 0.985),
     falseAlarms("honest look-alikes flagged, held out", HELD_OUT_HONEST, 0),
     falseAlarms("honest look-alikes flagged, tuned on", [...ORDINARY, ...LOOK_ALIKES], 4),
   ];
