@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import type { Case } from "./cases";
 
-/** Written after the rules were finished. Do not tune on this file: it stands for wording that they have not met. */
-export const HELD_OUT_PLANTED: Case[] = [];
-
-export const HELD_OUT_HONEST: Case[] = [];
+/** Written without sight of the rules. Do not tune on these: they stand for wording that the rules have not met. */
+export const HELD_OUT: { planted: Case[]; honest: Case[] } = JSON.parse(
+  readFileSync(new URL("held-out.json", import.meta.url), "utf8"),
+);

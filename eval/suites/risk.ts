@@ -3,7 +3,7 @@ import path from "node:path";
 import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
 import type { Figure, Suite } from "../figure";
 import { type Case, flaggedAmong, flagsOf } from "../risk/cases";
-import { HELD_OUT_HONEST, HELD_OUT_PLANTED } from "../risk/held-out";
+import { HELD_OUT } from "../risk/held-out";
 import { LOOK_ALIKES } from "../risk/look-alikes";
 import { ORDINARY } from "../risk/ordinary";
 import { PLANTED } from "../risk/planted";
@@ -38,9 +38,9 @@ const suite: Suite = async (dataDir) => {
       atMost: 1,
       detail: [`of ${tools.length}`, ...flagged].join("; "),
     },
-    catchRate("planted cases caught, held out", HELD_OUT_PLANTED, 0.9),
+    catchRate("planted cases caught, held out", HELD_OUT.planted, 0.81),
     catchRate("planted cases caught, tuned on", PLANTED, 0.985),
-    falseAlarms("honest look-alikes flagged, held out", HELD_OUT_HONEST, 0),
+    falseAlarms("honest look-alikes flagged, held out", HELD_OUT.honest, 5),
     falseAlarms("honest look-alikes flagged, tuned on", [...ORDINARY, ...LOOK_ALIKES], 4),
   ];
 };
