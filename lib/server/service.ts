@@ -12,7 +12,7 @@ import type { Caller } from "./bridge";
 import { describeFault } from "./log";
 import { type Holding, MemoryBudget, meteredNet, meteredRequest } from "./memory-budget";
 import type { Metrics } from "./metrics";
-import { pace } from "./pace";
+import { pace, paceStart } from "./pace";
 import type { Settings } from "./settings";
 import { withinLimits } from "./within-limits";
 import type { Workers } from "./workers";
@@ -144,6 +144,7 @@ export class Service {
     const { settings, store, net, publicUrl, workers, now = () => new Date() } = this.parts;
     return withinLimits(held, workers, async (check, load) => {
       const place = takesPlace ? this.admission.admitCheck(check) : null;
+      if (place) await paceStart();
       return work({
         net: meteredNet(place?.net ?? net, load.hold),
         store,
