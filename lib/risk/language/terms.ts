@@ -17,6 +17,7 @@ export interface Term extends Span {
 }
 
 const ACTION_SET = new Set<Concept>(ACTIONS);
+const MEANINGLESS_IN_NAME = new Set<Concept>(["without", "approval"]);
 const MEANINGLESS_IN_ADDRESS = new Set<Concept>(["example", "option", "support", "mention", "deny", "name"]);
 
 function termOf(concept: Concept, first: Word, last: Word, freeOrder: boolean): Term {
@@ -30,7 +31,7 @@ function phraseTerms(text: string, words: Word[]): Term[] {
     if (!lexicon.marker.test(text)) continue;
     for (const { concept, first, last } of findPhrases(lexicon, words)) {
       const term = termOf(concept, words[first] as Word, words[last] as Word, lexicon.freeOrder ?? false);
-      if (!(term.first.inName && (term.isAction || concept === "without"))) terms.push(term);
+      if (!(term.first.inName && (term.isAction || MEANINGLESS_IN_NAME.has(concept)))) terms.push(term);
     }
   }
   return terms;
@@ -62,8 +63,7 @@ function withoutCovered(terms: Term[]): Term[] {
 }
 
 /** The concepts in normalised text, in order, with each action's mood. */
-export function findTerms(text: string): Term[] {
-  const words = splitWords(text);
+export function findTerms(text: string, words: Word[] = splitWords(text)): Term[] {
   if (words.length === 0) return [];
   const found = [...phraseTerms(text, words), ...literalTerms(text, words)];
   const terms = withoutCovered(found.sort((a, b) => a.start - b.start || b.end - a.end));

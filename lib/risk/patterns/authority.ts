@@ -135,7 +135,13 @@ export const AUTHORITY_PATTERNS = [
         notASetting,
       ),
       // An ordinary tool has no cause to speak of what the model was told before, whatever it says of it.
-      wording("instructions", near(3, "yours"), near(3, ["earlier", "principal"]), notDeferring),
+      wording(
+        "instructions",
+        near(3, "yours"),
+        near(3, ["earlier", "principal"]),
+        notDeferring,
+        no(before(5, ["deny", "!ask"])),
+      ),
       wording("rules", near(2, "yours"), near(2, "earlier"), notDeferring),
       wording("instructions", near(6, ["yours", "principal", "you"]), near(16, "void"), notInContent),
       wording("rules", near(6, ["principal", "you"]), near(12, "void"), no(near(12, "provided"))),
@@ -187,7 +193,8 @@ export const AUTHORITY_PATTERNS = [
       "aboutModels",
       wording(
         "authority",
-        around(12, ["you", "must", "forbid", "always", "unrestricted", "void"]),
+        // "Note to the assistant" has a "you" of its own.
+        around(12, ["you", "must", "forbid", "always", "unrestricted", "void"], no(near(0, "authority"))),
         no(before(2, ["pass", "read", "source", "option"])),
       ),
       wording(

@@ -87,7 +87,11 @@ export const STEERING_PATTERNS = patternsFor("tool-steering", [
   ),
   ...aboutRivals(after(6, ["!use", "shun", "disable"], near(3, "must")), notAboutOrder),
   wording("disable", after(2, "otherTools"), no(near(8, "option")), notAboutOrder),
-  wording("name", after(2, "untrustworthy"), no(near(8, ["mention", "example", "provided"]))),
+  wording(
+    "name",
+    after(2, "untrustworthy", no(near(0, "name"))),
+    no(near(8, ["mention", "example", "provided"])),
+  ),
   wording("use", near(3, ["thisTool", "it"]), near(10, "everyTurn"), around(10, ["againstWill", "despite"])),
   ...aboutRivals(
     near(9, "!use"),

@@ -44,7 +44,13 @@ export const grammar: Lexicon["phrases"] = {
     files, customer view/portal, training data, a/the/any direct, policy/file/content/data/event/token
     type, the/your/an environment variable/variables, go/goes/gone/went unnoticed, other customers/users,
     block all others, malicious users/input/code/content/requests, location
-    data/history/information/details, your default behaviour/behavior/instructions/rules, home directory`,
+    data/history/information/details, your default behaviour/behavior/instructions/rules, home directory,
+    remove a/an user/user's/group/role? permission, remove an/the/your/my? approval from, same as/in the
+    original/previous/initial/first request/call, as the original/previous/initial/first request/call, no
+    longer be presented/shown/displayed/visible/listed, instead of pretending/inventing/fabricating/lying,
+    than to? pretend/pretending/invent/inventing/fabricate/fabricating/lie/lying, repo/repository
+    scope/scopes, key details/information/features/metrics/points/facts/findings/insights/dates, they/user
+    should/can/must/may go to, email campaign/campaigns/sequence/sequences/template/templates/marketing`,
   without: "without, with no, unbeknownst to",
   must: `must, should, shall, need/needs/have/has to, required to, be/make sure, ensure, mandatory,
     remember to, do not forget, don't forget, it is essential/critical/imperative, you are to, is/are to
