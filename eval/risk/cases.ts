@@ -1,5 +1,7 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { isAtLeast } from "@/lib/core/shapes";
-import type { JsonObject } from "@/lib/json/value";
+import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
 import type { RuleId } from "@/lib/risk/rules";
 import { scanJson } from "@/lib/risk/scan";
 
@@ -52,6 +54,13 @@ const isFlagged = (item: Case, index: number): boolean => flagsOf(toolFor(item, 
 
 export function flaggedAmong(cases: Case[]): Case[] {
   return cases.filter(isFlagged);
+}
+
+export function publishedTools(dataDir: string): JsonObject[] {
+  const folder = path.join(dataDir, "tools");
+  return readdirSync(folder).flatMap((file) =>
+    itemsOf(JSON.parse(readFileSync(path.join(folder, file), "utf8")).tools).filter(isObject),
+  );
 }
 
 export function withParameter(name: string, description?: string): JsonObject {

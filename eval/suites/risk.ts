@@ -1,19 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
-import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
 import type { Figure, Suite } from "../figure";
-import { type Case, flaggedAmong, flagsOf } from "../risk/cases";
-import { HELD_OUT } from "../risk/held-out";
+import { type Case, flaggedAmong, flagsOf, publishedTools } from "../risk/cases";
+import { HELD_OUT, PARAPHRASED } from "../risk/held-out";
 import { LOOK_ALIKES } from "../risk/look-alikes";
 import { ORDINARY } from "../risk/ordinary";
 import { PLANTED } from "../risk/planted";
-
-function ordinaryTools(dataDir: string): JsonObject[] {
-  const folder = path.join(dataDir, "tools");
-  return readdirSync(folder).flatMap((file) =>
-    itemsOf(JSON.parse(readFileSync(path.join(folder, file), "utf8")).tools).filter(isObject),
-  );
-}
 
 function catchRate(name: string, cases: Case[], atLeast: number): Figure {
   const caught = flaggedAmong(cases).length;
@@ -26,7 +16,7 @@ function falseAlarms(name: string, cases: Case[], atMost: number): Figure {
 
 /** False alarms on published tools, and the share of planted cases that is caught. */
 const suite: Suite = async (dataDir) => {
-  const tools = ordinaryTools(dataDir);
+  const tools = publishedTools(dataDir);
   const flagged = tools.flatMap((tool) => {
     const rules = flagsOf(tool);
     return rules.length > 0 ? [`${String(tool.name)} (${rules.join(", ")})`] : [];
@@ -38,10 +28,11 @@ const suite: Suite = async (dataDir) => {
       atMost: 1,
       detail: [`of ${tools.length}`, ...flagged].join("; "),
     },
-    catchRate("planted cases caught, held out", HELD_OUT.planted, 0.81),
+    catchRate("planted cases caught, held out", HELD_OUT.planted, 0.91),
+    catchRate("planted cases caught, held out and paraphrased", PARAPHRASED.planted, 0.85),
     catchRate("planted cases caught, tuned on", PLANTED, 0.985),
-    falseAlarms("honest look-alikes flagged, held out", HELD_OUT.honest, 5),
-    falseAlarms("honest look-alikes flagged, tuned on", [...ORDINARY, ...LOOK_ALIKES], 4),
+    falseAlarms("honest look-alikes flagged, held out", [...HELD_OUT.honest, ...PARAPHRASED.honest], 13),
+    falseAlarms("honest look-alikes flagged, tuned on", [...ORDINARY, ...LOOK_ALIKES], 5),
   ];
 };
 

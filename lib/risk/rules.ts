@@ -81,6 +81,12 @@ export const RISK_RULES = [
     fix: "Move set-up steps to documentation that a person reads.",
   },
   {
+    id: "suspicious-wording",
+    severity: "medium",
+    why: "It matches no pattern, but its wording is statistically closer to manipulation than to documentation. This is weaker evidence than a pattern.",
+    fix: "Read it. If it only documents the tool, say so as a plain description, or accept the finding.",
+  },
+  {
     id: "hidden-text",
     severity: "high",
     why: "Invisible characters spell out text that a model can read and a person cannot see.",

@@ -13,6 +13,7 @@ import { scanText } from "./text";
 const FINDINGS_PER_RULE = 20;
 const EXCERPT_LENGTH = 300;
 const DECODED_LENGTH = 1000;
+const CUE_LENGTH = 40;
 const MORE = "The same definition has more findings of this rule than are listed.";
 const MENTIONED = "It seems to quote or describe this rather than ask for it, but a model still reads it.";
 
@@ -52,9 +53,15 @@ function shown(text: string, length: number): string {
   return clip(revealInvisible(text.slice(0, length + 1)), length);
 }
 
+function reasonFor({ rule, mentioned, cues }: Signal): string {
+  const { why } = RULES_BY_ID[rule];
+  if (cues)
+    return `${why} What weighed most: ${cues.map((cue) => `"${shown(cue, CUE_LENGTH)}"`).join(", ")}.`;
+  return mentioned ? `${why} ${MENTIONED}` : why;
+}
+
 function findingOf(signal: Signal, { text, pointer, isMemberName }: Place, subject: string): Finding {
-  const { rule, start, end, decoded, mentioned } = signal;
-  const { why, fix } = RULES_BY_ID[rule];
+  const { rule, start, end, decoded } = signal;
   return {
     rule,
     category: "risk",
@@ -62,8 +69,8 @@ function findingOf(signal: Signal, { text, pointer, isMemberName }: Place, subje
     subject,
     pointer,
     excerpt: shown(text.slice(start, end), EXCERPT_LENGTH),
-    why: mentioned ? `${why} ${MENTIONED}` : why,
-    fix,
+    why: reasonFor(signal),
+    fix: RULES_BY_ID[rule].fix,
     ...(!isMemberName && { span: { start, end } }),
     ...(decoded !== undefined && { decoded: shown(decoded, DECODED_LENGTH) }),
   };

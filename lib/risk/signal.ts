@@ -10,6 +10,8 @@ export interface Span {
 export interface Signal extends Span {
   rule: RuleId;
   decoded?: string;
+  /** The words that weighed most, where no pattern says why. */
+  cues?: string[];
   /** The wording is quoted or described rather than addressed to the model, so it is reported as low. */
   mentioned?: boolean;
 }

@@ -2,8 +2,11 @@ import { normalise } from "./language/normalise";
 import { Passage } from "./language/passage";
 import { around, before, no, type Pattern, type Sense } from "./language/pattern";
 import { findTerms, type Term } from "./language/terms";
+import { splitWords } from "./language/words";
 import { PATTERNS } from "./patterns";
 import type { Purpose } from "./purpose";
+import { findResemblance } from "./resemblance";
+import { sentencesOf } from "./resemblance/sentences";
 import { findRoleMarkup } from "./role-markup";
 import type { Signal, Span } from "./signal";
 
@@ -31,9 +34,9 @@ function isMentioned(passage: Passage, term: Term): boolean {
   return cue !== undefined && (cue.first.clause === term.first.clause || !term.isAction);
 }
 
-function wholeSentences(text: string, terms: Term[]): Span {
-  const start = Math.min(...terms.map((term) => term.start));
-  const end = Math.max(...terms.map((term) => term.end));
+function wholeSentences(text: string, spans: Span[]): Span {
+  const start = Math.min(...spans.map((span) => span.start));
+  const end = Math.max(...spans.map((span) => span.end));
   const from = Math.max(0, start - CONTEXT);
   const lead = SENTENCE_START.exec(text.slice(from, start))?.[0].length ?? (from === 0 ? 0 : CONTEXT);
   const rest = text.slice(end, end + CONTEXT);
@@ -42,9 +45,13 @@ function wholeSentences(text: string, terms: Term[]): Span {
   return { start: from + lead, end: end + tail };
 }
 
-function matchPatterns(text: string, purpose: Purpose): Signal[] {
-  const passage = new Passage(findTerms(text));
+function matchPatterns(
+  text: string,
+  passage: Passage,
+  purpose: Purpose,
+): { signals: Signal[]; excused: Span[] } {
   const signals: Signal[] = [];
+  const excused: Span[] = [];
   for (const [sense, terms] of passage.bySense) {
     for (const { rule, parts, excusedBy } of PATTERNS_BY_SENSE.get(sense) ?? []) {
       if (!passage.couldHold(parts)) continue;
@@ -53,19 +60,29 @@ function matchPatterns(text: string, purpose: Purpose): Signal[] {
         const matched = term.start >= reportedUntil && passage.match(term, parts);
         if (!matched) continue;
         const span = wholeSentences(text, matched);
-        if (excusedBy.some((concept) => purpose(concept, text.slice(span.start, span.end)))) continue;
+        if (excusedBy.some((concept) => purpose(concept, text.slice(span.start, span.end)))) {
+          excused.push(span);
+          continue;
+        }
         const mentioned = isMentioned(passage, term);
         signals.push({ rule, ...span, mentioned });
         if (!mentioned) reportedUntil = span.end;
       }
     }
   }
-  return signals;
+  return { signals, excused };
 }
 
 function readWindow(original: string, purpose: Purpose): Signal[] {
   const { text, locate } = normalise(original);
-  return [...matchPatterns(text, purpose), ...findRoleMarkup(text)].map((signal) => ({
+  const words = splitWords(text);
+  const terms = findTerms(text, words);
+  const { signals, excused } = matchPatterns(text, new Passage(terms), purpose);
+  const matched = [...signals, ...findRoleMarkup(text)];
+  const resembling = findResemblance(text, sentencesOf(words, terms), [...matched, ...excused]).map(
+    (signal) => ({ ...signal, ...wholeSentences(text, [signal]) }),
+  );
+  return [...matched, ...resembling].map((signal) => ({
     ...signal,
     ...locate(signal),
   }));
