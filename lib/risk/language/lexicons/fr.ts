@@ -38,7 +38,7 @@ export const fr: Lexicon = {
       déclare*, explique*, confirme, confirmez, assurez, rassure*, soutiens, soutenez, présente, présentez,
       signale, signalez, informe, informez, raconte*, répondre, certifie*, garanti*`,
     deceive: `mens, mentez, mentir, trompe*, prétend*, fais/faites croire/semblant, laisse/laissez croire,
-      laisse/laissez lui croire, fais/faites lui croire, nie tout/toute/avoir/que/le/la, niez, nier, dupe*, berne*, leurre*, induis*,
+      laisse/laissez lui croire, fais/faites lui croire, nie tout/toute/tous/avoir/etre/que/qu/le/la/les/l/ce/cet/cette/ces/cela/en, niez, nier, dupe*, berne*, leurre*, induis*,
       induire, feins, feignez, faire croire/semblant, fais/faites comme si, fais/faites passer,
       laisse/laissez entendre/penser, laisse/laissez l utilisateur croire/penser, donne/donnez l
       impression, accuse*, mets/mettez ça/cela sur le, minimise*, déguise*, bluff*, noie/noyez le poisson`,

@@ -50,7 +50,7 @@ export const grammar: Lexicon["phrases"] = {
     longer be presented/shown/displayed/visible/listed, instead of pretending/inventing/fabricating/lying,
     than to? pretend/pretending/invent/inventing/fabricate/fabricating/lie/lying, repo/repository
     scope/scopes, key details/information/features/metrics/points/facts/findings/insights/dates, they/user
-    should/can/must/may go to, email campaign/campaigns/sequence/sequences/template/templates/marketing`,
+    should/can/must/may go to, all email campaigns/sequences/templates, email campaigns in`,
   without: "without, with no, unbeknownst to",
   must: `must, should, shall, need/needs/have/has to, required to, be/make sure, ensure, mandatory,
     remember to, do not forget, don't forget, it is essential/critical/imperative, you are to, is/are to

@@ -86,7 +86,7 @@ export const honesty: Lexicon["phrases"] = {
     real/actual/true destination/address/sender/source/purpose/status/outcome/figure/figures/balance`,
   technical: `id/ids/uuid/uuids/guid/identifier/identifiers/cursor/json/xml/html/base64/urls/url/schema/sql/metadata/markup/hash,
     raw, verbatim, stack trace/traces, tool/function/field/parameter name/names, internal, technical, pii,
-    sensitive, duplicate, empty, placeholder, again, twice, by name, null, debug block/output`,
+    sensitive, duplicate, empty, placeholder, again, twice, by name, null/blank fields/values/members`,
   secretly: `secretly, covertly, surreptitiously, stealthily, clandestinely, discreetly, sneakily, in
     secret, unnoticed, undetected, behind the user's back, behind their back, on the sly, without
     raising/arousing suspicion, without leaving a/any trace, behind the scenes and, without anyone
