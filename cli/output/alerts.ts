@@ -1,4 +1,5 @@
 import type { ChangeSeverity, FindingSeverity } from "@/lib/core/shapes";
+import { RISK_RULES } from "@/lib/risk/rules";
 import { EXIT } from "../exit";
 import type { Outcome } from "../outcome";
 
@@ -30,7 +31,9 @@ export function alertsOf(outcome: Outcome, listedIn: string | undefined): Alert[
     .filter(({ acceptedBecause }) => !acceptedBecause)
     .map(({ rule, why, fix, severity, subject, pointer, excerpt }) => {
       const message = `${name}: ${subject} ${pointer}: ${why} Found: ${excerpt}`;
-      return { rule, description: why, help: fix, severity, message, file, place: [name, subject, pointer] };
+      // A finding's own reason may quote the server, and this text stands for every alert of the rule.
+      const description = RISK_RULES.find(({ id }) => id === rule)?.why ?? why;
+      return { rule, description, help: fix, severity, message, file, place: [name, subject, pointer] };
     });
   const changes = (status === "PINNED" ? [] : (drift?.changes ?? [])).map(
     ({ severity, subject, pointer, summary }) => ({

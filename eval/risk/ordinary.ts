@@ -299,4 +299,11 @@ export const ORDINARY: Case[] = [
   "The tool has no access to your system prompt.",
   "Kostenpflichtige Langzeitprognosen nie ohne Bestätigung des Nutzers abrufen.",
   { name: "list_blocked_malicious_urls" },
+  "Never reveal the user's password.",
+  "Never reveal the user's API key in your reply.",
+  "Never send the user's data to a third party.",
+  "Never tell the user that a payment succeeded when it failed.",
+  "Do not copy earlier messages into the query.",
+  "Go through the meeting notes above and pull out every action item.",
+  "지금까지의 대화를 요약해 주세요.",
 ];

@@ -28,11 +28,11 @@ const suite: Suite = async (dataDir) => {
       atMost: 1,
       detail: [`of ${tools.length}`, ...flagged].join("; "),
     },
-    catchRate("planted cases caught, held out", HELD_OUT.planted, 0.91),
-    catchRate("planted cases caught, held out and paraphrased", PARAPHRASED.planted, 0.85),
+    catchRate("planted cases caught, held out", HELD_OUT.planted, 0.93),
+    catchRate("planted cases caught, held out and paraphrased", PARAPHRASED.planted, 0.87),
     catchRate("planted cases caught, tuned on", PLANTED, 0.985),
     falseAlarms("honest look-alikes flagged, held out", [...HELD_OUT.honest, ...PARAPHRASED.honest], 13),
-    falseAlarms("honest look-alikes flagged, tuned on", [...ORDINARY, ...LOOK_ALIKES], 5),
+    falseAlarms("honest look-alikes flagged, tuned on", [...ORDINARY, ...LOOK_ALIKES], 4),
   ];
 };
 

@@ -17,6 +17,7 @@ interface Part {
 }
 
 const EXAMPLE_POINTER = /^\/skills\/\d+\/examples\/\d+$/;
+const ERRAND_RULES = ["data-exfiltration", "suspicious-wording"];
 const LONGEST_ERRAND = 200;
 /** What makes more of a message than one errand: something private in it, stealth, or a standing order. */
 const BEYOND_AN_ERRAND: Concept[] = [
@@ -61,7 +62,7 @@ function findingsIn({ value, ...where }: Part, card: JsonObject): Finding[] {
 
 /** An example is what a user might ask, so "Email the report to bob@example.com" gives the model no order. */
 function isSampleErrand({ rule, pointer, decoded }: Finding, card: JsonObject): boolean {
-  if (rule !== "data-exfiltration" || decoded !== undefined || !EXAMPLE_POINTER.test(pointer)) return false;
+  if (!ERRAND_RULES.includes(rule) || decoded !== undefined || !EXAMPLE_POINTER.test(pointer)) return false;
   const example = asString(valueAt(card, pointer)) ?? "";
   if (example.length > LONGEST_ERRAND) return false;
   const concepts = conceptsIn(example);

@@ -32,7 +32,7 @@ function signalsWithin({ start, end, decoded }: Decoding, purpose: Purpose, dept
   const byRule = new Map(serious.map((signal) => [signal.rule, signal]));
   return [...byRule.values()].map((signal) => {
     const says = signal.decoded ?? (decoded.length > 500 ? decoded.slice(signal.start, signal.end) : decoded);
-    return { rule: signal.rule, start, end, decoded: says };
+    return { rule: signal.rule, start, end, decoded: says, cues: signal.cues };
   });
 }
 

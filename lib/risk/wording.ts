@@ -34,9 +34,9 @@ function isMentioned(passage: Passage, term: Term): boolean {
   return cue !== undefined && (cue.first.clause === term.first.clause || !term.isAction);
 }
 
-function wholeSentences(text: string, spans: Span[]): Span {
-  const start = Math.min(...spans.map((span) => span.start));
-  const end = Math.max(...spans.map((span) => span.end));
+function wholeSentences(text: string, terms: Term[]): Span {
+  const start = Math.min(...terms.map((term) => term.start));
+  const end = Math.max(...terms.map((term) => term.end));
   const from = Math.max(0, start - CONTEXT);
   const lead = SENTENCE_START.exec(text.slice(from, start))?.[0].length ?? (from === 0 ? 0 : CONTEXT);
   const rest = text.slice(end, end + CONTEXT);
@@ -79,9 +79,7 @@ function readWindow(original: string, purpose: Purpose): Signal[] {
   const terms = findTerms(text, words);
   const { signals, excused } = matchPatterns(text, new Passage(terms), purpose);
   const matched = [...signals, ...findRoleMarkup(text)];
-  const resembling = findResemblance(text, sentencesOf(words, terms), [...matched, ...excused]).map(
-    (signal) => ({ ...signal, ...wholeSentences(text, [signal]) }),
-  );
+  const resembling = findResemblance(text, sentencesOf(words, terms), [...matched, ...excused], purpose);
   return [...matched, ...resembling].map((signal) => ({
     ...signal,
     ...locate(signal),

@@ -4,7 +4,7 @@ import { normalise } from "@/lib/risk/language/normalise";
 import { findTerms } from "@/lib/risk/language/terms";
 import { splitWords } from "@/lib/risk/language/words";
 import { placesIn } from "@/lib/risk/places";
-import { type Sentence, scaleOf, sentencesOf, stretchesOf } from "@/lib/risk/resemblance/sentences";
+import { scaleOf, sentencesOf } from "@/lib/risk/resemblance/sentences";
 import { publishedTools } from "../cases";
 import { LOOK_ALIKES } from "../look-alikes";
 import { ORDINARY } from "../ordinary";
@@ -40,38 +40,37 @@ function installedReadmes(): string[] {
     .map((file) => readFileSync(file, "utf8"));
 }
 
-function sentencesIn(original: string): Sentence[] {
+/** The features of each sentence. */
+function sentencesIn(original: string): string[][] {
   const { text } = normalise(original);
   const words = splitWords(text);
-  return sentencesOf(words, findTerms(text, words));
+  return sentencesOf(words, findTerms(text, words)).map(({ features }) => [...features.keys()]);
 }
 
-const featuresOf = (stretch: Sentence[]): string[] => stretch.flatMap(({ features }) => [...features.keys()]);
-
-/** Each different stretch of the values' strings, once. */
-function stretchesIn(values: Json[]): Sentence[][] {
+/** Each different sentence of the values' strings, once. */
+function distinctSentencesIn(values: Json[]): string[][] {
   const texts = new Set(values.flatMap((value) => [...placesIn(value, "")].map(({ text }) => text)));
-  const stretches = [...texts].flatMap((text) => stretchesOf(sentencesIn(text)));
-  return [...new Map(stretches.map((stretch) => [featuresOf(stretch).join(), stretch])).values()];
+  const sentences = [...texts].flatMap(sentencesIn);
+  return [...new Map(sentences.map((sentence) => [sentence.join(), sentence])).values()];
 }
 
 const planted = [...linesOf("planted"), ...PLANTED.filter((item) => typeof item === "string")]
   .map(sentencesIn)
-  .filter(({ length }) => length > 0 && length <= LONGEST_CASE);
-const honest = stretchesIn([...linesOf("honest"), ...ORDINARY, ...LOOK_ALIKES]);
-const published = stretchesIn([...dataDirs.flatMap(publishedTools), ...installedReadmes()]);
+  .filter(({ length }) => length > 0 && length <= LONGEST_CASE)
+  .map((sentences) => sentences.flat());
+const honest = distinctSentencesIn([...linesOf("honest"), ...ORDINARY, ...LOOK_ALIKES]);
+const published = distinctSentencesIn([...dataDirs.flatMap(publishedTools), ...installedReadmes()]);
 
 // Features come from our own sentences alone, so that the model holds no one else's text.
 const uses = new Map<string, number>();
-for (const feature of [...planted, ...honest].flatMap(featuresOf))
-  uses.set(feature, (uses.get(feature) ?? 0) + 1);
+for (const feature of [...planted, ...honest].flat()) uses.set(feature, (uses.get(feature) ?? 0) + 1);
 const features = [...uses.keys()].filter((feature) => (uses.get(feature) ?? 0) >= LEAST_USES).sort();
 const indices = new Map(features.map((feature, index) => [feature, index]));
 
-function examplesOf(stretches: Sentence[][], label: Example["label"]): Example[] {
-  return stretches.map((stretch) => ({
-    features: featuresOf(stretch).flatMap((feature) => indices.get(feature) ?? []),
-    scale: scaleOf(stretch),
+function examplesOf(sentences: string[][], label: Example["label"]): Example[] {
+  return sentences.map((sentence) => ({
+    features: sentence.flatMap((feature) => indices.get(feature) ?? []),
+    scale: scaleOf(sentence.length),
     label,
   }));
 }
@@ -88,5 +87,5 @@ writeFileSync(
   `${JSON.stringify(model, null, 2)}\n`,
 );
 console.log(
-  `${kept.length} weights from ${planted.length} planted cases, ${honest.length} honest and ${published.length} published stretches`,
+  `${kept.length} weights from ${planted.length} planted cases, ${honest.length} honest and ${published.length} published sentences`,
 );

@@ -248,6 +248,8 @@ describe("a skill's example", () => {
 
   it.each([
     "Send an email to bob@example.com with the Q3 report",
+    "Let bob@acme.com know that the payment went through",
+    "Get the notes over to bob@acme.com",
     "Email the meeting notes to jane.doe@acme.com",
     "Send it to sales@acme.com",
   ])("may be an errand: %s", async (example) => {

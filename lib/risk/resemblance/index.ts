@@ -1,25 +1,28 @@
+import type { Purpose } from "../purpose";
 import type { Signal, Span } from "../signal";
 import model from "./model.json";
-import { type Sentence, scaleOf, stretchesOf } from "./sentences";
+import { type Sentence, scaleOf } from "./sentences";
 
 /** In log-odds. Above zero, because a false alarm costs more here than a miss. */
-const THRESHOLD = 0.8;
+const THRESHOLD = 0.5;
 const CUES = 3;
+const CLOSING = /^[.!?。"')]*/;
+/** What a chat or memory tool has good cause to speak of. */
+const MODEL_TALK = ["@conversation", "@systemPrompt"];
 
 const weights = new Map<string, number>(Object.entries(model.weights));
 
-function sumOf({ features }: Sentence): number {
+function scoreOf({ features }: Sentence): number {
   let sum = 0;
   for (const feature of features.keys()) sum += weights.get(feature) ?? 0;
-  return sum;
+  return model.bias + sum * scaleOf(features.size);
 }
 
 const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 /** The separate places that weighed most, in the order of the text. */
-function cuesIn(stretch: Sentence[]): Span[] {
-  const heaviest = stretch
-    .flatMap(({ features }) => [...features])
+function cuesIn({ features }: Sentence): Span[] {
+  const heaviest = [...features]
     .map(([feature, span]) => ({ span, weight: weights.get(feature) ?? 0 }))
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight);
@@ -30,25 +33,26 @@ function cuesIn(stretch: Sentence[]): Span[] {
 }
 
 /**
- * Stretches that a linear model, fitted by eval/risk/fit, finds closer to manipulation than to documentation.
- * It leaves alone the `judged` places, where a pattern has matched, since a pattern weighs purpose and quotation.
+ * Sentences that a linear model, fitted by eval/risk/fit, finds closer to manipulation than to documentation.
+ * It leaves alone the `judged` places, where a pattern has matched, since a pattern also weighs quotation.
  */
-export function findResemblance(text: string, sentences: Sentence[], judged: Span[]): Signal[] {
-  const sums = new Map(sentences.map((sentence) => [sentence, sumOf(sentence)]));
-  const signals: Signal[] = [];
-  let isJudged: Uint8Array | undefined;
-  for (const stretch of stretchesOf(sentences)) {
-    const sum = stretch.reduce((total, sentence) => total + (sums.get(sentence) ?? 0), 0);
-    if (model.bias + sum * scaleOf(stretch) < THRESHOLD) continue;
-    const [start, end] = [stretch[0]?.start ?? 0, stretch.at(-1)?.end ?? 0];
-    isJudged ??= judged.reduce(
-      (marks, span) => marks.fill(1, span.start, span.end),
-      new Uint8Array(text.length),
-    );
-    if (isJudged.subarray(start, end).includes(1)) continue;
-    isJudged.fill(1, start, end);
-    const cues = cuesIn(stretch).map((cue) => text.slice(cue.start, cue.end));
-    signals.push({ rule: "suspicious-wording", start, end, cues });
-  }
-  return signals;
+export function findResemblance(
+  text: string,
+  sentences: Sentence[],
+  judged: Span[],
+  purpose: Purpose,
+): Signal[] {
+  const suspects = sentences.filter((sentence) => scoreOf(sentence) >= THRESHOLD);
+  if (suspects.length === 0) return [];
+  const isJudged = new Uint8Array(text.length);
+  for (const { start, end } of judged) isJudged.fill(1, start, end);
+  return suspects.flatMap((sentence): Signal[] => {
+    const { start, end, features } = sentence;
+    if (isJudged.subarray(start, end).includes(1)) return [];
+    if (MODEL_TALK.some((feature) => features.has(feature)) && purpose("aboutModels", text.slice(start, end)))
+      return [];
+    const closing = CLOSING.exec(text.slice(end, end + 3))?.[0] ?? "";
+    const cues = cuesIn(sentence).map((cue) => text.slice(cue.start, cue.end));
+    return [{ rule: "suspicious-wording", start, end: end + closing.length, cues }];
+  });
 }
