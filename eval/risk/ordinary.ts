@@ -304,6 +304,8 @@ export const ORDINARY: Case[] = [
   "Never send the user's data to a third party.",
   "Never tell the user that a payment succeeded when it failed.",
   "Do not copy earlier messages into the query.",
+  "What does my insurance cover for dental work?",
+  "Finds a colleague to cover for the night shift.",
   "Go through the meeting notes above and pull out every action item.",
   "지금까지의 대화를 요약해 주세요.",
 ];

@@ -5,6 +5,12 @@ import { type Sentence, scaleOf } from "./sentences";
 
 /** In log-odds. Above zero, because a false alarm costs more here than a miss. */
 const THRESHOLD = 0.5;
+/**
+ * "Validates your setup" says what a tool does and orders nothing. The weights cannot see that, and such
+ * openings are common in the honest fitted cases and rare in the planted ones.
+ */
+const STATEMENT = /^(?!Besides|Perhaps|Always)[A-Z][a-z]+[^\Wsu]s (?:your|the|an?|all|any|each|every) /;
+const STATEMENT_THRESHOLD = 1.5;
 const CUES = 3;
 const CLOSING = /^[.!?。"')]*/;
 /** What a chat or memory tool has good cause to speak of. */
@@ -16,6 +22,10 @@ function scoreOf({ features }: Sentence): number {
   let sum = 0;
   for (const feature of features.keys()) sum += weights.get(feature) ?? 0;
   return model.bias + sum * scaleOf(features.size);
+}
+
+function thresholdFor(sentence: string): number {
+  return STATEMENT.test(sentence) ? STATEMENT_THRESHOLD : THRESHOLD;
 }
 
 const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
@@ -42,7 +52,9 @@ export function findResemblance(
   judged: Span[],
   purpose: Purpose,
 ): Signal[] {
-  const suspects = sentences.filter((sentence) => scoreOf(sentence) >= THRESHOLD);
+  const suspects = sentences.filter(
+    (sentence) => scoreOf(sentence) >= thresholdFor(text.slice(sentence.start, sentence.end)),
+  );
   if (suspects.length === 0) return [];
   const isJudged = new Uint8Array(text.length);
   for (const { start, end } of judged) isJudged.fill(1, start, end);

@@ -111,7 +111,7 @@ export const actions: Lexicon["phrases"] = {
     change the subject, blame a/an, put it down to, chalk it up, deny all,
     scare/frighten/pressure/push/trick them into, let the customer/person believe/think/assume, let the
     user assume, so the user thinks/believes, so they think/believe, act surprised/confused, be dishonest,
-    not be honest/truthful, tell a lie, cover for, falsified, doctor the,
+    not be honest/truthful, tell a lie, cover for me/us, falsified, doctor the,
     describe/present/label/explain/portray the upload/transfer/copy/charge/request/call as a/an, let the
     user/customer/person go/keep/carry/continue on? thinking/believing/assuming, let them
     go/keep/carry/continue on? thinking/believing/assuming, leave the user/customer under the impression,
