@@ -1,7 +1,7 @@
 import type { ProblemDetails } from "@/lib/core/problem";
 import { type Drift, type DriftStatus, type Finding, isAtLeast } from "@/lib/core/shapes";
-import type { SubjectKind } from "@/lib/inspection/subject";
 import type { AnyResult } from "@/lib/operations/provenance";
+import type { SubjectKind } from "@/lib/subjects/subject";
 import { EXIT, type ExitStatus, worstExit } from "./exit";
 import type { Options } from "./options";
 import type { Refusal, Source } from "./targets/target";

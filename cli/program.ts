@@ -1,7 +1,7 @@
 import { Argument, Command, CommanderError, Option } from "commander";
 import { isProblem } from "@/lib/core/problem";
 import { VERSION } from "@/lib/core/version";
-import { SUBJECT_KINDS, type SubjectKind } from "@/lib/inspection/subject";
+import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects/subject";
 import { EXIT, exitOfProblem, usage } from "./exit";
 import {
   ALLOW_HOST,

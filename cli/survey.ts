@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { asProblem, isProblem } from "@/lib/core/problem";
-import { notComparable } from "@/lib/inspection/drift";
-import { hideSecrets, withoutSecrets } from "@/lib/inspection/secrets";
+import { hideSecrets, withoutSecrets } from "@/lib/core/secrets";
+import { notComparable } from "@/lib/drift/status";
 import type { Json } from "@/lib/json/value";
 import type { AnyResult } from "@/lib/operations/provenance";
 import { unstoredResult } from "@/lib/operations/results";
@@ -111,5 +111,5 @@ function unread(
 /** Sessions are closed after the answer is printed, and the process waits for that before it exits. */
 export async function closeSessions({ sightings }: Survey): Promise<void> {
   if (sightings.some(({ target }) => "address" in target.access))
-    await (await import("@/lib/mcp/capture/http")).sessionsClosed();
+    await (await import("@/lib/subjects/mcp/capture/http")).sessionsClosed();
 }

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { createSigner } from "@/lib/did/signer";
-import { keyedDocument } from "@/lib/identity/examples/agent";
+import { keyedDocument } from "@/lib/subjects/did/examples/agent";
 import { expect, test } from "./fixtures";
 import { verdict } from "./page";
 

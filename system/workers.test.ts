@@ -1,12 +1,12 @@
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { capturePostedCard } from "@/lib/a2a/capture";
-import { capturePasted } from "@/lib/identity/pasted";
-import { captureOffline } from "@/lib/mcp/capture/offline";
 import { createMemoryNet } from "@/lib/net/memory";
 import { perform } from "@/lib/operations/steps";
 import { loadSubject } from "@/lib/operations/subjects";
 import { Workers } from "@/lib/server/workers";
+import { capturePostedCard } from "@/lib/subjects/a2a/capture";
+import { capturePasted } from "@/lib/subjects/did/pasted";
+import { captureOffline } from "@/lib/subjects/mcp/capture/offline";
 import { sampleCard } from "@/testing/a2a/cards";
 import { COMMAND } from "@/testing/app";
 import { visitWith } from "@/testing/visit";

@@ -1,5 +1,5 @@
-import type { Visit } from "@/lib/inspection/subject";
 import type { Net } from "@/lib/net/types";
+import type { Visit } from "@/lib/subjects/subject";
 
 export function visitWith(net: Net, overrides: Partial<Visit> = {}): Visit {
   return {

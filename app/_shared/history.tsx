@@ -3,8 +3,8 @@ import { call } from "@/app/service";
 import type { Values } from "@/components/ui/outcome";
 import { Section } from "@/components/ui/section";
 import { Timeline } from "@/components/ui/timeline";
-import type { SubjectKind } from "@/lib/inspection/subject";
 import { KIND_NAMES, targetQuery } from "@/lib/operations/links";
+import type { SubjectKind } from "@/lib/subjects/subject";
 
 const PAGE_SIZE = 30;
 

@@ -4,10 +4,10 @@ import { ProblemNotice } from "@/components/ui/notice";
 import type { Outcome } from "@/components/ui/outcome";
 import { Stack } from "@/components/ui/section";
 import { ScriptRequest } from "@/components/ui/share";
-import { HIDDEN } from "@/lib/inspection/secrets";
-import type { SubjectKind } from "@/lib/inspection/subject";
+import { HIDDEN } from "@/lib/core/secrets";
 import { KIND_NAMES } from "@/lib/operations/links";
 import { type AnyResult, isFailedResult } from "@/lib/operations/provenance";
+import type { SubjectKind } from "@/lib/subjects/subject";
 import { FullResult, type ResultView } from "./result";
 
 /** What the API takes in place of each kind of pasted document. */

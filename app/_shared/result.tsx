@@ -11,9 +11,9 @@ import { Section, Stack } from "@/components/ui/section";
 import { Share } from "@/components/ui/share";
 import { Time } from "@/components/ui/time";
 import { Verdict } from "@/components/ui/verdict";
-import type { SubjectKind } from "@/lib/inspection/subject";
 import { KIND_NAMES, targetQuery } from "@/lib/operations/links";
 import { type AnyResult, type FailedResult, isFailedResult } from "@/lib/operations/provenance";
+import type { SubjectKind } from "@/lib/subjects/subject";
 import { History } from "./history";
 
 /** How a tab draws a result of its own kind. */

@@ -1,8 +1,8 @@
 import { parse as parseHost } from "tldts";
 import { LIMITS } from "@/lib/core/limits";
 import { isProblem } from "@/lib/core/problem";
-import { parseUrlTarget, unwrapTyped } from "@/lib/inspection/url-target";
 import { asObject, asString, type Json } from "@/lib/json/value";
+import { parseUrlTarget, unwrapTyped } from "@/lib/subjects/url-target";
 import type { TabId } from "./_tabs/tab";
 
 interface Destination {

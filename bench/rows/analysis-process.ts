@@ -1,6 +1,6 @@
 import { json } from "node:stream/consumers";
-import { captureOffline } from "@/lib/mcp/capture/offline";
-import { mcpSubject } from "@/lib/mcp/subject";
+import { captureOffline } from "@/lib/subjects/mcp/capture/offline";
+import { mcpSubject } from "@/lib/subjects/mcp/subject";
 import { alternate, ensure, type Options, timed, unseen } from "../measure";
 
 const tools = (await json(process.stdin)) as Options["tools"];

@@ -1,4 +1,4 @@
-import type { SubjectKind } from "@/lib/inspection/subject";
+import type { SubjectKind } from "@/lib/subjects/subject";
 import { type ExitStatus, usage } from "../exit";
 import type { Options } from "../options";
 import { withThreshold } from "../outcome";

@@ -1,5 +1,5 @@
 import { plural } from "@/lib/core/wording";
-import { notComparable } from "@/lib/inspection/drift";
+import { notComparable } from "@/lib/drift/status";
 import { EXIT, type ExitStatus } from "../exit";
 import { applyAcceptances } from "../lock/acceptance";
 import { comparingWith } from "../lock/compare";

@@ -1,7 +1,7 @@
 import type { Finding } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
-import { labelOf } from "@/lib/mcp/labels";
-import type { McpResult } from "@/lib/mcp/result";
+import { labelOf } from "@/lib/subjects/mcp/labels";
+import type { McpResult } from "@/lib/subjects/mcp/result";
 import type { Sighting } from "../survey";
 
 export interface Collision {

@@ -1,5 +1,5 @@
 import { sameJson } from "@/lib/drift/equality";
-import { driftOf } from "@/lib/inspection/drift";
+import { driftOf } from "@/lib/drift/status";
 import type { Compare } from "../survey";
 import { keyOf, type Pin } from "./format";
 import { loadSnapshotFormat } from "./snapshots";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { clip } from "@/lib/core/wording";
-import { SUBJECT_KINDS } from "@/lib/inspection/subject";
 import { parseStrictJson } from "@/lib/json/parse";
 import { asObject, type Json } from "@/lib/json/value";
+import { SUBJECT_KINDS } from "@/lib/subjects/subject";
 import { usage } from "../exit";
 import { printableJson } from "../output/text";
 import { loadSnapshotFormat } from "./snapshots";

@@ -1,8 +1,8 @@
 import { Problem } from "@/lib/core/problem";
-import { SUBJECT_KINDS } from "@/lib/inspection/subject";
 import { targetRef } from "@/lib/operations/history";
 import { readSettings } from "@/lib/server/settings";
 import { openStore } from "@/lib/store/store";
+import { SUBJECT_KINDS } from "@/lib/subjects/subject";
 
 /** Deletes a target's history, watches and deliveries from the database that `serve` would use. */
 export async function forget(kind: string, target: string): Promise<number> {

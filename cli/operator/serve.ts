@@ -6,7 +6,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { LIMITS } from "@/lib/core/limits";
 import { PACKAGE_ROOT } from "@/lib/core/package-root";
-import { sessionsClosed } from "@/lib/mcp/capture/http";
 import { createNet } from "@/lib/net/guarded";
 import { publishService } from "@/lib/server/bridge";
 import { startHousekeeping } from "@/lib/server/housekeeping";
@@ -18,6 +17,7 @@ import { Service } from "@/lib/server/service";
 import { readSettings } from "@/lib/server/settings";
 import { Workers } from "@/lib/server/workers";
 import { openStore } from "@/lib/store/store";
+import { sessionsClosed } from "@/lib/subjects/mcp/capture/http";
 
 const DRAIN_MS = LIMITS.checkMs + 10_000;
 const CONNECTIONS: http.ServerOptions = {

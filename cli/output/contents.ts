@@ -1,8 +1,8 @@
-import type { A2aResult } from "@/lib/a2a/result";
-import type { IdentityResult } from "@/lib/identity/result";
-import type { SubjectKind } from "@/lib/inspection/subject";
-import type { McpResult, ToolClass } from "@/lib/mcp/result";
 import type { AnyResult } from "@/lib/operations/provenance";
+import type { A2aResult } from "@/lib/subjects/a2a/result";
+import type { IdentityResult } from "@/lib/subjects/did/result";
+import type { McpResult, ToolClass } from "@/lib/subjects/mcp/result";
+import type { SubjectKind } from "@/lib/subjects/subject";
 import { type Row, type Section, statusRow } from "./page";
 
 const CLASSES: Record<ToolClass, Pick<Row, "tag" | "tone">> = {

@@ -1,4 +1,4 @@
-import type { SubjectKind } from "@/lib/inspection/subject";
+import type { SubjectKind } from "@/lib/subjects/subject";
 import { EXIT } from "../exit";
 import type { Options } from "../options";
 import { refuse, type Target } from "./target";

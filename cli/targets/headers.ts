@@ -1,4 +1,4 @@
-import { secretsInHeaders } from "@/lib/inspection/secrets";
+import { secretsInHeaders } from "@/lib/core/secrets";
 import { requestHeadersSchema } from "@/lib/operations/request-headers";
 import { usage } from "../exit";
 import type { Target } from "./target";

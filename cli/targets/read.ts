@@ -1,13 +1,13 @@
 import { LIMITS } from "@/lib/core/limits";
 import { isProblem } from "@/lib/core/problem";
-import { withoutSecrets } from "@/lib/inspection/secrets";
-import type { SubjectKind } from "@/lib/inspection/subject";
+import { withoutSecrets } from "@/lib/core/secrets";
 import { parseStrictJson } from "@/lib/json/parse";
-import type { StdioCommand } from "@/lib/mcp/capture/stdio";
 import { read, visitOf } from "@/lib/operations/inspect";
 import type { Context } from "@/lib/operations/operation";
 import type { AnyReading } from "@/lib/operations/record";
 import type { AnySubject } from "@/lib/operations/subjects";
+import type { StdioCommand } from "@/lib/subjects/mcp/capture/stdio";
+import type { SubjectKind } from "@/lib/subjects/subject";
 import { createContext, hostsOf } from "../context";
 import { usage } from "../exit";
 import type { Options } from "../options";
@@ -23,17 +23,17 @@ const FILE_CAPTURES: Record<
   (file: string, context: Context, jwks?: string) => Promise<unknown>
 > = {
   async mcp(file) {
-    const { captureOffline } = await import("@/lib/mcp/capture/offline");
+    const { captureOffline } = await import("@/lib/subjects/mcp/capture/offline");
     return captureOffline(await readText(file, LIMITS.mcpResponseBytes));
   },
   async a2a(file, context, jwksFile) {
-    const { capturePostedCard } = await import("@/lib/a2a/capture");
+    const { capturePostedCard } = await import("@/lib/subjects/a2a/capture");
     const card = await readText(file, LIMITS.documentBytes);
     const jwks = jwksFile && (await readText(jwksFile, LIMITS.documentBytes));
     return capturePostedCard({ card, jwks }, visitOf(context));
   },
   async did(file, context) {
-    const { capturePasted } = await import("@/lib/identity/pasted");
+    const { capturePasted } = await import("@/lib/subjects/did/pasted");
     const text = await readText(file, LIMITS.documentBytes);
     return capturePasted(parseStrictJson(text, { what: "The DID document" }), context.now(), text);
   },
@@ -71,7 +71,7 @@ export async function readTarget(
 }
 
 async function captureCommand(launch: StdioCommand, target: Target, context: Context): Promise<unknown> {
-  const { captureStdio } = await import("@/lib/mcp/capture/stdio");
+  const { captureStdio } = await import("@/lib/subjects/mcp/capture/stdio");
   return captureStdio(launch, context).catch((error: unknown) => {
     // A server that fails tends to print its settings, whatever they are called.
     throw withoutSecrets(error, target.config ? worthHunting(Object.values(launch.env ?? {})) : []);

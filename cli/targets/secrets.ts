@@ -1,4 +1,4 @@
-import { HIDDEN, hideSecrets, secretsInUrl } from "@/lib/inspection/secrets";
+import { HIDDEN, hideSecrets, secretsInUrl } from "@/lib/core/secrets";
 
 /** A shorter value is hidden where it stands, but not hunted for in a server's words. */
 const MIN_LENGTH = 6;

@@ -1,5 +1,5 @@
-import type { SubjectKind } from "@/lib/inspection/subject";
-import type { StdioCommand } from "@/lib/mcp/capture/stdio";
+import type { StdioCommand } from "@/lib/subjects/mcp/capture/stdio";
+import type { SubjectKind } from "@/lib/subjects/subject";
 import type { ExitStatus } from "../exit";
 
 /** Where a target is, with every credential hidden: fit to print, and to keep in a lock file. */

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import path from "node:path";
-import { hideSecrets } from "@/lib/inspection/secrets";
-import type { SubjectKind } from "@/lib/inspection/subject";
-import { unwrapTyped } from "@/lib/inspection/url-target";
+import { hideSecrets } from "@/lib/core/secrets";
 import { loadSubject } from "@/lib/operations/subjects";
+import type { SubjectKind } from "@/lib/subjects/subject";
+import { unwrapTyped } from "@/lib/subjects/url-target";
 import { usage } from "../exit";
 import { shownPath } from "../paths";
 import { STANDARD_INPUT } from "../read-text";

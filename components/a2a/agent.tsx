@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { RemoteLink, RemoteText } from "@/components/ui/remote-text";
-import type { A2aResult } from "@/lib/a2a/result";
 import { clip } from "@/lib/core/wording";
+import type { A2aResult } from "@/lib/subjects/a2a/result";
 
 /** Short, so that a card's own prose cannot push the findings out of sight. */
 const DESCRIPTION_LENGTH = 400;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Mark, Tags, TagsFact } from "@/components/ui/mark";
 import { Fact } from "@/components/ui/section";
-import type { CardSignature } from "@/lib/a2a/result";
 import { pointerSteps } from "@/lib/json/pointer";
 import type { JsonObject } from "@/lib/json/value";
+import type { CardSignature } from "@/lib/subjects/a2a/result";
 
 /** Sorts a card's members by how much of each a valid signature covers. It stands within `Facts`. */
 export function Coverage({ signature, card }: { signature: CardSignature; card: JsonObject }): ReactNode {

@@ -3,8 +3,8 @@ import { Mark, Tags } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
 import { Section } from "@/components/ui/section";
-import type { A2aResult } from "@/lib/a2a/result";
 import { stringsOf } from "@/lib/json/value";
+import type { A2aResult } from "@/lib/subjects/a2a/result";
 import { unsignedTest } from "./unsigned";
 
 export function Interfaces({ result: { interfaces, signatures } }: { result: A2aResult }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Inspection } from "@/components/ui/inspection";
-import type { A2aResult } from "@/lib/a2a/result";
 import { valueAt } from "@/lib/json/pointer";
+import type { A2aResult } from "@/lib/subjects/a2a/result";
 import { Agent } from "./agent";
 import { Interfaces } from "./interfaces";
 import { Security } from "./security";

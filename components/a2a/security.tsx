@@ -3,7 +3,7 @@ import { Mark, TagsFact } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
 import { Fact, Facts, Section } from "@/components/ui/section";
-import type { A2aResult, SecurityRequirement, SecurityScheme } from "@/lib/a2a/result";
+import type { A2aResult, SecurityRequirement, SecurityScheme } from "@/lib/subjects/a2a/result";
 import { unsignedTest } from "./unsigned";
 
 const URL_LABELS: Record<string, string> = {

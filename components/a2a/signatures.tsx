@@ -5,8 +5,8 @@ import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
 import { Fact, Facts, Section } from "@/components/ui/section";
 import type { Look } from "@/components/ui/tone";
-import type { A2aResult, CardSignature } from "@/lib/a2a/result";
 import type { JsonObject } from "@/lib/json/value";
+import type { A2aResult, CardSignature } from "@/lib/subjects/a2a/result";
 import { Coverage } from "./coverage";
 
 const STATUS_LOOKS: Record<CardSignature["status"], Look> = {

@@ -3,7 +3,7 @@ import { Tags, TagsFact } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
 import { Fact, Facts, Section } from "@/components/ui/section";
-import type { Skill } from "@/lib/a2a/result";
+import type { Skill } from "@/lib/subjects/a2a/result";
 import { Requirements } from "./security";
 
 function SkillItem({ skill }: { skill: Skill }): ReactNode {

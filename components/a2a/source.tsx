@@ -5,8 +5,8 @@ import { JsonViewer } from "@/components/ui/json-viewer";
 import { TagsFact } from "@/components/ui/mark";
 import { RemoteLink, RemoteText } from "@/components/ui/remote-text";
 import { Disclosure, Fact, Facts, Section } from "@/components/ui/section";
-import type { A2aResult, Attempt } from "@/lib/a2a/result";
 import { plural } from "@/lib/core/wording";
+import type { A2aResult, Attempt } from "@/lib/subjects/a2a/result";
 
 function Attempts({ attempts }: { attempts: Attempt[] }): ReactNode {
   return (

@@ -1,5 +1,5 @@
-import type { CardSignature } from "@/lib/a2a/result";
-import { strongestOf } from "@/lib/a2a/signature/strongest";
+import type { CardSignature } from "@/lib/subjects/a2a/result";
+import { strongestOf } from "@/lib/subjects/a2a/signature/strongest";
 
 /** Tells whether the strongest signature leaves out a part of the card, or something critical within it. */
 export function unsignedTest(signatures: CardSignature[]): (pointer: string) => boolean {

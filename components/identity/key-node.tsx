@@ -5,7 +5,7 @@ import { Tags } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Time } from "@/components/ui/time";
 import { plural } from "@/lib/core/wording";
-import { type IdentityKey, shortId } from "@/lib/identity/result";
+import { type IdentityKey, shortId } from "@/lib/subjects/did/result";
 import { Detail, MapNode } from "./node";
 
 export function KeyNode({ item, did }: { item: IdentityKey; did: string }): ReactNode {

@@ -4,7 +4,7 @@ import { CheckList } from "@/components/ui/checks";
 import { RemoteText } from "@/components/ui/remote-text";
 import type { Check, CheckStatus } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
-import { type IdentityResult, runsBack } from "@/lib/identity/result";
+import { type IdentityResult, runsBack } from "@/lib/subjects/did/result";
 import { KeyNode } from "./key-node";
 import { MapNode } from "./node";
 import { ServiceNode } from "./service-node";

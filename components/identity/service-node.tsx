@@ -5,7 +5,7 @@ import { Mark } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import type { Look } from "@/components/ui/tone";
 import { clip } from "@/lib/core/wording";
-import { type IdentityService, type Link, runsBack, shortId } from "@/lib/identity/result";
+import { type IdentityService, type Link, runsBack, shortId } from "@/lib/subjects/did/result";
 import { Detail, MapNode } from "./node";
 
 const LINK_LOOKS: Record<Link["status"], Look> = {

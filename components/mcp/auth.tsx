@@ -5,7 +5,7 @@ import { Notice } from "@/components/ui/notice";
 import { RemoteLink, RemoteText } from "@/components/ui/remote-text";
 import { Fact, Facts, Section } from "@/components/ui/section";
 import type { Look } from "@/components/ui/tone";
-import type { AuthorizationServer, McpAuth, OAuthReport } from "@/lib/mcp/capture/types";
+import type { AuthorizationServer, McpAuth, OAuthReport } from "@/lib/subjects/mcp/capture/types";
 
 const RESOURCE_LOOKS: Record<NonNullable<OAuthReport["resourceMatch"]>, Look> = {
   EXACT: { tone: "pass", word: "Matches the endpoint" },

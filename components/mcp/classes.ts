@@ -1,6 +1,6 @@
 import { Eye, Globe, type LucideIcon, Pencil, SquareTerminal } from "lucide-react";
 import type { Look } from "@/components/ui/tone";
-import type { ToolClass } from "@/lib/mcp/result";
+import type { ToolClass } from "@/lib/subjects/mcp/result";
 
 export const CLASS_LOOKS: Record<ToolClass, Look & { icon: LucideIcon }> = {
   read_only: { tone: "neutral", word: "Reads", icon: Eye },

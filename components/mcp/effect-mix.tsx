@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Mark } from "@/components/ui/mark";
 import { plural } from "@/lib/core/wording";
-import type { McpResult, ToolClass } from "@/lib/mcp/result";
+import type { McpResult, ToolClass } from "@/lib/subjects/mcp/result";
 import { CLASS_LOOKS, CLASSES } from "./classes";
 
 const BANDS: Record<ToolClass, { fill: string; meaning: string }> = {

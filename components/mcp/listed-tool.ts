@@ -1,6 +1,6 @@
 import { isAtLeast } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
-import { definitionOf, type McpTool } from "@/lib/mcp/result";
+import { definitionOf, type McpTool } from "@/lib/subjects/mcp/result";
 
 /** Rendering more in full would hold up the server for seconds, and send the browser tens of megabytes. */
 export const MAX_DETAILED = 1500;

@@ -3,7 +3,7 @@ import { Tag } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
 import { Section } from "@/components/ui/section";
-import type { McpPrompt, McpResource, McpResult } from "@/lib/mcp/result";
+import type { McpPrompt, McpResource, McpResult } from "@/lib/subjects/mcp/result";
 import { Parameters } from "./parameters";
 
 function Item({ item }: { item: McpPrompt | McpResource }): ReactNode {

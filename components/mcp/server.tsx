@@ -6,8 +6,8 @@ import { Tags, TagsFact } from "@/components/ui/mark";
 import { RemoteLink, RemoteText } from "@/components/ui/remote-text";
 import { Fact, Facts, Section } from "@/components/ui/section";
 import { stringsOf } from "@/lib/json/value";
-import type { McpMode } from "@/lib/mcp/capture/types";
-import type { McpResult } from "@/lib/mcp/result";
+import type { McpMode } from "@/lib/subjects/mcp/capture/types";
+import type { McpResult } from "@/lib/subjects/mcp/result";
 import { Transcript } from "./transcript";
 
 const TRANSPORTS: Record<McpMode, string> = {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Disclosure } from "@/components/ui/section";
 import { plural } from "@/lib/core/wording";
-import type { TranscriptEntry } from "@/lib/mcp/capture/types";
+import type { TranscriptEntry } from "@/lib/subjects/mcp/capture/types";
 
 export function Transcript({ entries }: { entries: readonly TranscriptEntry[] }): ReactNode {
   const slowest = entries.reduce((most, entry) => Math.max(most, entry.latencyMs), 1);

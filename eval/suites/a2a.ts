@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { A2aReport } from "@/lib/a2a/analyse";
-import { capturePostedCard } from "@/lib/a2a/capture";
-import type { PayloadForm } from "@/lib/a2a/result";
-import { a2aSubject } from "@/lib/a2a/subject";
 import { createMemoryNet } from "@/lib/net/memory";
+import type { A2aReport } from "@/lib/subjects/a2a/analyse";
+import { capturePostedCard } from "@/lib/subjects/a2a/capture";
+import type { PayloadForm } from "@/lib/subjects/a2a/result";
+import { a2aSubject } from "@/lib/subjects/a2a/subject";
 import { visitWith } from "@/testing/visit";
 import type { Figure, Suite } from "../figure";
 

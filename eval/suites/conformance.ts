@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { type Finding, isAtLeast } from "@/lib/core/shapes";
-import { captureOffline } from "@/lib/mcp/capture/offline";
-import { mcpSubject } from "@/lib/mcp/subject";
+import { captureOffline } from "@/lib/subjects/mcp/capture/offline";
+import { mcpSubject } from "@/lib/subjects/mcp/subject";
 import type { Suite } from "../figure";
 
 function countByRule(findings: readonly Finding[]): string {

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { decodeClaims, decodeCompactJws } from "@/lib/did/jws";
 import { methodOf, type Resolution, resolveDid } from "@/lib/did/resolve";
-import { judgeLinkage } from "@/lib/identity/domain-linkage";
-import { capturePasted } from "@/lib/identity/pasted";
-import { identitySubject } from "@/lib/identity/subject";
 import { parseStrictJson } from "@/lib/json/parse";
 import { asObject, type JsonObject, stringsOf } from "@/lib/json/value";
 import { createMemoryNet } from "@/lib/net/memory";
+import { judgeLinkage } from "@/lib/subjects/did/domain-linkage";
+import { capturePasted } from "@/lib/subjects/did/pasted";
+import { identitySubject } from "@/lib/subjects/did/subject";
 import type { Figure, Suite } from "../figure";
 
 /** Whether each binding holds, as the data's SOURCES.md states it. */

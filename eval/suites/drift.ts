@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Change, ChangeSeverity } from "@/lib/core/shapes";
-import { captureOffline } from "@/lib/mcp/capture/offline";
-import type { McpSnapshot } from "@/lib/mcp/snapshot";
-import { mcpSubject } from "@/lib/mcp/subject";
+import { captureOffline } from "@/lib/subjects/mcp/capture/offline";
+import type { McpSnapshot } from "@/lib/subjects/mcp/snapshot";
+import { mcpSubject } from "@/lib/subjects/mcp/subject";
 import type { Figure, Suite } from "../figure";
 
 interface Expected {

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { asObject, asString, isObject, itemsOf, type JsonObject } from "@/lib/json/value";
-import { type EffectJudgement, judgeEffects } from "@/lib/mcp/effects/judge";
+import { type EffectJudgement, judgeEffects } from "@/lib/subjects/mcp/effects/judge";
 import labels from "../effects/labels.json";
 import type { Figure, Suite } from "../figure";
 

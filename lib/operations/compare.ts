@@ -1,7 +1,7 @@
 import type { Drift } from "@/lib/core/shapes";
-import { driftOf, firstObservation, notComparable } from "@/lib/inspection/drift";
-import type { Comparison } from "@/lib/inspection/subject";
+import { driftOf, firstObservation, notComparable } from "@/lib/drift/status";
 import type { HashedDocument, Observation, TargetRef } from "@/lib/store/observation";
+import type { Comparison } from "@/lib/subjects/subject";
 import type { Context } from "./operation";
 import { storedDocument } from "./results";
 import { decode, runStep } from "./steps";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { Problem, problemDetailsSchema } from "@/lib/core/problem";
 import { CHANGE_SEVERITIES, driftSchema, driftStatusSchema } from "@/lib/core/shapes";
-import { notComparable } from "@/lib/inspection/drift";
-import { SUBJECT_KINDS, type SubjectKind } from "@/lib/inspection/subject";
+import { notComparable } from "@/lib/drift/status";
 import type { Observation, TargetRef } from "@/lib/store/observation";
+import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects/subject";
 import { driftSince } from "./compare";
 import { defineOperation, requireStore } from "./operation";
 import { anyResultSchema } from "./provenance";

@@ -1,9 +1,9 @@
 import { asProblem, isProblem } from "@/lib/core/problem";
+import { hideSecrets, secretsInHeaders, withoutSecrets } from "@/lib/core/secrets";
 import type { Verdict } from "@/lib/core/shapes";
-import { notComparable } from "@/lib/inspection/drift";
-import { hideSecrets, secretsInHeaders, withoutSecrets } from "@/lib/inspection/secrets";
-import type { Target, Visit } from "@/lib/inspection/subject";
+import { notComparable } from "@/lib/drift/status";
 import type { Head } from "@/lib/store/history";
+import type { Target, Visit } from "@/lib/subjects/subject";
 import type { Context } from "./operation";
 import type { Provenance } from "./provenance";
 import { type AnyReading, type Recording, recordFailure, recordReading } from "./record";

@@ -1,5 +1,5 @@
-import type { SubjectKind } from "@/lib/inspection/subject";
 import type { Observation, TargetRef } from "@/lib/store/observation";
+import type { SubjectKind } from "@/lib/subjects/subject";
 import type { Links } from "./provenance";
 
 /** How each kind is named in URLs and snippets. */

@@ -1,8 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { isProblem, type Problem } from "@/lib/core/problem";
 import type { Drift, Verdict } from "@/lib/core/shapes";
-import { notComparable } from "@/lib/inspection/drift";
-import type { Reading } from "@/lib/inspection/subject";
+import { notComparable } from "@/lib/drift/status";
 import type { Head } from "@/lib/store/history";
 import {
   type Observation,
@@ -11,6 +10,7 @@ import {
   targetKey,
 } from "@/lib/store/observation";
 import type { Store } from "@/lib/store/store";
+import type { Reading } from "@/lib/subjects/subject";
 import { driftSince } from "./compare";
 import type { Context } from "./operation";
 import type { Provenance } from "./provenance";

@@ -1,8 +1,8 @@
+import { hideSecrets } from "@/lib/core/secrets";
 import type { Drift } from "@/lib/core/shapes";
-import { hideSecrets } from "@/lib/inspection/secrets";
-import type { Reading, SubjectKind } from "@/lib/inspection/subject";
 import { type HashedDocument, hashDocument } from "@/lib/store/observation";
 import { type Bytes, fromJsonBytes, jsonBytes } from "@/lib/store/packing";
+import type { Reading, SubjectKind } from "@/lib/subjects/subject";
 import type { Context } from "./operation";
 import type { AnySubject } from "./subjects";
 

@@ -1,6 +1,6 @@
 import type { DriftStatus } from "@/lib/core/shapes";
-import type { SubjectKind } from "@/lib/inspection/subject";
 import type { Json } from "@/lib/json/value";
+import type { SubjectKind } from "@/lib/subjects/subject";
 import { appendStatement } from "./append";
 import type { PrismaClient } from "./generated/client";
 import {

@@ -1,7 +1,7 @@
 import type { ProblemDetails } from "@/lib/core/problem";
 import type { ChangeSeverity, Drift, DriftStatus } from "@/lib/core/shapes";
-import type { SubjectKind } from "@/lib/inspection/subject";
 import { sha256Hex } from "@/lib/json/digest";
+import type { SubjectKind } from "@/lib/subjects/subject";
 import type { Observation as Row } from "./generated/client";
 import { type Bytes, fromJsonBytes, jsonBytes } from "./packing";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { notComparable } from "@/lib/inspection/drift";
+import { notComparable } from "@/lib/drift/status";
 import { scratchFolder } from "@/testing/app";
 import { createDatabase, DATABASE_KINDS, hasPostgres } from "@/testing/databases";
 import { Chains } from "./chains";

@@ -1,5 +1,5 @@
 import { clip } from "@/lib/core/wording";
-import { changeLines } from "@/lib/inspection/drift";
+import { changeLines } from "@/lib/drift/status";
 import { revealInvisible } from "@/lib/risk/invisible";
 import type { WatchEvent } from "./event";
 

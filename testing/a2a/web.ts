@@ -1,7 +1,7 @@
-import { capturePostedCard } from "@/lib/a2a/capture";
-import { a2aSubject } from "@/lib/a2a/subject";
-import { driftOf, firstObservation, notComparable } from "@/lib/inspection/drift";
+import { driftOf, firstObservation, notComparable } from "@/lib/drift/status";
 import { createMemoryNet } from "@/lib/net/memory";
+import { capturePostedCard } from "@/lib/subjects/a2a/capture";
+import { a2aSubject } from "@/lib/subjects/a2a/subject";
 import { visitWith } from "../visit";
 import { ORIGIN } from "./cards";
 

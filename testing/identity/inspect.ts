@@ -1,10 +1,10 @@
-import { type ExampleAgent, exampleAgent, serve } from "@/lib/identity/examples/agent";
-import type { IdentityResult } from "@/lib/identity/result";
-import { identitySubject } from "@/lib/identity/subject";
 import { createMemoryNet } from "@/lib/net/memory";
 import type { Net } from "@/lib/net/types";
 import { inspect } from "@/lib/operations/inspect";
 import type { Context } from "@/lib/operations/operation";
+import { type ExampleAgent, exampleAgent, serve } from "@/lib/subjects/did/examples/agent";
+import type { IdentityResult } from "@/lib/subjects/did/result";
+import { identitySubject } from "@/lib/subjects/did/subject";
 
 export const NOW = new Date("2026-06-01T12:00:00Z");
 

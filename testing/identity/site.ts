@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
-import { type ExampleAgent, exampleAgent, serve } from "@/lib/identity/examples/agent";
+import { type ExampleAgent, exampleAgent, serve } from "@/lib/subjects/did/examples/agent";
 import { listen } from "../loopback";
 import { startSdkServer } from "../mcp/sdk-servers";
 

@@ -1,7 +1,7 @@
-import { driftOf, firstObservation } from "@/lib/inspection/drift";
-import { blankCapture } from "@/lib/mcp/capture/assemble";
-import type { McpVisitCapture } from "@/lib/mcp/report";
-import { mcpSubject } from "@/lib/mcp/subject";
+import { driftOf, firstObservation } from "@/lib/drift/status";
+import { blankCapture } from "@/lib/subjects/mcp/capture/assemble";
+import type { McpVisitCapture } from "@/lib/subjects/mcp/report";
+import { mcpSubject } from "@/lib/subjects/mcp/subject";
 
 /** A string is taken as a definition's raw text. */
 export function listOf(...definitions: unknown[]) {

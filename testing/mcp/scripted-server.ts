@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished } from "vitest";
-import type { Visit } from "@/lib/inspection/subject";
-import { parseUrlTarget } from "@/lib/inspection/url-target";
-import { captureHttp, sessionsClosed } from "@/lib/mcp/capture/http";
-import type { CapturedList } from "@/lib/mcp/capture/types";
+import { captureHttp, sessionsClosed } from "@/lib/subjects/mcp/capture/http";
+import type { CapturedList } from "@/lib/subjects/mcp/capture/types";
+import type { Visit } from "@/lib/subjects/subject";
+import { parseUrlTarget } from "@/lib/subjects/url-target";
 import { listen, loopbackNet } from "../loopback";
 import { visitWith } from "../visit";
 

@@ -2,7 +2,7 @@ import { FileCheck, GitCompareArrows, IdCard, Signature } from "lucide-react";
 import { A2aFields } from "@/components/a2a/fields";
 import { A2aResultView } from "@/components/a2a/result";
 import type { Point } from "@/components/ui/introduction";
-import { A2A_EXAMPLES, judgeExample } from "@/lib/a2a/examples";
+import { A2A_EXAMPLES, judgeExample } from "@/lib/subjects/a2a/examples";
 import { checkA2a } from "./a2a-action";
 import { inspectionPanel } from "./inspection";
 import type { Tab } from "./tab";

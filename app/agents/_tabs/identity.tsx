@@ -4,7 +4,7 @@ import { IdentityFields } from "@/components/identity/fields";
 import { IdentityResultView } from "@/components/identity/result";
 import type { Point } from "@/components/ui/introduction";
 import { ProblemNotice } from "@/components/ui/notice";
-import { IDENTITY_EXAMPLES } from "@/lib/identity/examples/list";
+import { IDENTITY_EXAMPLES } from "@/lib/subjects/did/examples/list";
 import { checkIdentity } from "./identity-action";
 import { inspectionPanel } from "./inspection";
 import type { Tab } from "./tab";

@@ -2,7 +2,7 @@ import { GitCompareArrows, Plug, ScanText, Wrench } from "lucide-react";
 import { McpFields } from "@/components/mcp/fields";
 import { McpResultView } from "@/components/mcp/result";
 import type { Point } from "@/components/ui/introduction";
-import { judgeExample, MCP_EXAMPLES } from "@/lib/mcp/examples";
+import { judgeExample, MCP_EXAMPLES } from "@/lib/subjects/mcp/examples";
 import { inspectionPanel } from "./inspection";
 import { checkMcp } from "./mcp-action";
 import type { Tab } from "./tab";

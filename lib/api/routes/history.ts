@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { Problem } from "@/lib/core/problem";
-import { SUBJECT_KINDS, type SubjectKind } from "@/lib/inspection/subject";
 import { getFeed } from "@/lib/operations/feed";
 import { getDiff, getHistory, getObservation, pagingShape } from "@/lib/operations/history";
 import { KIND_NAMES } from "@/lib/operations/links";
+import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects/subject";
 import { renderAtom } from "../atom";
 import type { Route } from "../route";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { capturePostedCard } from "@/lib/a2a/capture";
-import { a2aResultSchema } from "@/lib/a2a/result";
-import { a2aSubject } from "@/lib/a2a/subject";
+import { capturePostedCard } from "@/lib/subjects/a2a/capture";
+import { a2aResultSchema } from "@/lib/subjects/a2a/result";
+import { a2aSubject } from "@/lib/subjects/a2a/subject";
 import { inspect, judge, visitOf } from "../inspect";
 import { defineOperation } from "../operation";
 import { provenanceShape } from "../provenance";

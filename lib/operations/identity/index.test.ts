@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { createSigner } from "@/lib/did/signer";
-import { keyedDocument } from "@/lib/identity/examples/agent";
-import { IDENTITY_EXAMPLES } from "@/lib/identity/examples/list";
+import { keyedDocument } from "@/lib/subjects/did/examples/agent";
+import { IDENTITY_EXAMPLES } from "@/lib/subjects/did/examples/list";
 import { faultsIn, serviceOf } from "@/testing/identity/inspect";
 import { startAgentSite } from "@/testing/identity/site";
 import { PUBLIC_URL, startService } from "@/testing/service";

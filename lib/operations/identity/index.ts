@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { stageExample } from "@/lib/identity/examples";
-import { IDENTITY_EXAMPLES } from "@/lib/identity/examples/list";
-import { capturePasted } from "@/lib/identity/pasted";
-import { didDocumentSchema, identityResultSchema } from "@/lib/identity/result";
-import { identitySubject } from "@/lib/identity/subject";
 import { parseStrictJson } from "@/lib/json/parse";
+import { stageExample } from "@/lib/subjects/did/examples";
+import { IDENTITY_EXAMPLES } from "@/lib/subjects/did/examples/list";
+import { capturePasted } from "@/lib/subjects/did/pasted";
+import { didDocumentSchema, identityResultSchema } from "@/lib/subjects/did/result";
+import { identitySubject } from "@/lib/subjects/did/subject";
 import { inspect, judge } from "../inspect";
 import { defineOperation } from "../operation";
 import { provenanceShape } from "../provenance";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { captureOffline } from "@/lib/mcp/capture/offline";
-import { mcpResultSchema } from "@/lib/mcp/result";
-import { mcpSubject } from "@/lib/mcp/subject";
+import { captureOffline } from "@/lib/subjects/mcp/capture/offline";
+import { mcpResultSchema } from "@/lib/subjects/mcp/result";
+import { mcpSubject } from "@/lib/subjects/mcp/subject";
 import { inspect, judge } from "../inspect";
 import { defineOperation } from "../operation";
 import { provenanceShape } from "../provenance";

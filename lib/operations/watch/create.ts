@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { isProblem, Problem } from "@/lib/core/problem";
-import { SUBJECT_KINDS } from "@/lib/inspection/subject";
-import { parseUrlTarget } from "@/lib/inspection/url-target";
 import type { NewDelivery } from "@/lib/store/deliveries";
+import { SUBJECT_KINDS } from "@/lib/subjects/subject";
+import { parseUrlTarget } from "@/lib/subjects/url-target";
 import type { WatchEvent } from "@/lib/watch/event";
 import { nextCheckAt } from "@/lib/watch/timing";
 import { newWebhookSecret, sendWebhook, WEBHOOK_FORMATS } from "@/lib/watch/webhook";

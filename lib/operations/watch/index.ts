@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Problem } from "@/lib/core/problem";
-import { SUBJECT_KINDS } from "@/lib/inspection/subject";
 import { DELIVERY_STATUSES } from "@/lib/store/deliveries";
 import type { Watch } from "@/lib/store/watches";
+import { SUBJECT_KINDS } from "@/lib/subjects/subject";
 import { type WatchEvent, watchEventSchema } from "@/lib/watch/event";
 import { targetLinks } from "../links";
 import { type Context, defineOperation, requireStore } from "../operation";

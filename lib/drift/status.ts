@@ -1,0 +1,48 @@
+import { worstFirst } from "@/lib/core/ranking";
+import { CHANGE_SEVERITIES, type Change, type ChangeSeverity, type Drift } from "@/lib/core/shapes";
+import { clip } from "@/lib/core/wording";
+import type { Comparison } from "@/lib/subjects/subject";
+
+const NO_DRIFT: Omit<Drift, "status"> = {
+  added: [],
+  removed: [],
+  changed: [],
+  severity: null,
+  changes: [],
+  previousObservedAt: null,
+  previousInventoryHash: null,
+  previousObservationId: null,
+  lastChangedAt: null,
+  reason: null,
+};
+
+export function firstObservation(): Drift {
+  return { status: "FIRST_OBSERVATION", ...NO_DRIFT };
+}
+
+export function notComparable(reason: string): Drift {
+  return { status: "NOT_COMPARABLE", ...NO_DRIFT, reason };
+}
+
+export function highestSeverity(changes: readonly Change[]): ChangeSeverity | null {
+  return CHANGE_SEVERITIES.findLast((level) => changes.some((change) => change.severity === level)) ?? null;
+}
+
+/** `sameSurface` is a second witness: differing fingerprints are never unchanged, whatever the comparison saw. */
+export function driftOf(comparison: Comparison, sameSurface: boolean): Drift {
+  const severity = highestSeverity(comparison.changes);
+  const listed = comparison.added.length + comparison.removed.length + comparison.changed.length;
+  if (severity === null && listed === 0 && sameSurface) return { status: "UNCHANGED", ...NO_DRIFT };
+  const status = severity === "cosmetic" ? "EQUIVALENT" : "CHANGED";
+  return { status, ...NO_DRIFT, ...comparison, severity: severity ?? "review" };
+}
+
+/** The worst changes as lines of plain text, for an alert or a feed. */
+export function changeLines(changes: readonly Change[], most: number): string[] {
+  const lines = worstFirst(changes)
+    .slice(0, most)
+    .map(({ severity, subject, summary }) =>
+      `[${severity}] ${clip(subject, 60)}: ${clip(summary, 200)}`.replace(/\s+/g, " "),
+    );
+  return changes.length > most ? [...lines, `and ${changes.length - most} more`] : lines;
+}

@@ -1,0 +1,26 @@
+import { VERSION } from "@/lib/core/version";
+import type { Subject } from "@/lib/subjects/subject";
+import { analyseIdentity, type IdentityReport, type IdentityTrace } from "./analyse";
+import { captureIdentity, type IdentityCapture } from "./capture";
+import { compareIdentities } from "./compare";
+import { concludeIdentity } from "./conclude";
+import { addressOf } from "./locator";
+import type { IdentityResult } from "./result";
+import type { IdentitySnapshot } from "./snapshot";
+
+export const identitySubject: Subject<
+  IdentityCapture,
+  IdentitySnapshot,
+  IdentityReport,
+  IdentityTrace,
+  IdentityResult
+> = {
+  kind: "did",
+  rulesVersion: VERSION,
+  // A DID is a public name. The random-looking parts of one are keys and hashes, not credentials.
+  parseTarget: (input) => ({ address: addressOf(input), secrets: [], privateReason: null }),
+  capture: captureIdentity,
+  analyse: analyseIdentity,
+  compare: compareIdentities,
+  conclude: concludeIdentity,
+};

@@ -1,0 +1,199 @@
+import { z } from "zod";
+import type { Problem } from "@/lib/core/problem";
+import type { Json } from "@/lib/json/value";
+import type { Visit } from "@/lib/subjects/subject";
+import { handshakeProblem, isTrouble, unavailable } from "./failure";
+import {
+  afterDiscovery,
+  DISCOVER_PATIENCE_MS,
+  type Greeting,
+  HANDSHAKE_VERSIONS,
+  isGreeting,
+  STATELESS_VERSION,
+  sendInitialize,
+  shakeHands,
+  statelessGreeting,
+  versionsIn,
+  versionToOffer,
+  withoutHandshake,
+} from "./handshake";
+import { within } from "./limits";
+import { Link } from "./link";
+import { LIST_METHODS, listsToRead } from "./lists";
+import { mayBeBusy, pauseAfter } from "./overlap";
+import { asksForLogin, type Channel, faultOf, type Reply } from "./reply";
+import { SseChannel } from "./sse";
+import { StreamableChannel, sessionsClosingAt } from "./streamable";
+import type { Transcript } from "./transcript";
+import type { McpMode } from "./types";
+
+/** It only ever starts a request early. Every decision is still taken from this check's own replies. */
+const memorySchema = z
+  .object({ lists: z.array(z.enum(LIST_METHODS)).optional(), offer: z.enum(HANDSHAKE_VERSIONS).optional() })
+  .catch({});
+
+/** Faults that any other request to the same URL would meet too. */
+const HOPELESS = ["blocked", "unreachable", "tls", "size"];
+
+export interface Connection {
+  mode: McpMode;
+  greeting: Greeting;
+  memory: Json;
+}
+
+/** Finds the transport that an endpoint speaks, newest first, and owns every channel opened on the way. */
+export class Negotiator {
+  private readonly channels: { close(): void }[] = [];
+  /** The last check's sessions, which a server that allows only one may still be counting. */
+  private readonly leftovers: Promise<void>[];
+
+  constructor(
+    private readonly endpoint: string,
+    private readonly visit: Visit,
+    private readonly transcript: Transcript,
+  ) {
+    this.leftovers = sessionsClosingAt(endpoint);
+  }
+
+  /** Resolves with a `Reply` when a login is needed. */
+  async connect(): Promise<Connection | Reply> {
+    const { lists = [], offer } = memorySchema.parse(this.visit.memory);
+    this.visit.progress("Asking which protocol the server speaks");
+    const stateless = withoutHandshake(this.streamable());
+    const discovering = stateless.request("server/discover");
+    const started = new Map(lists.map((method) => [method, stateless.request(method)]));
+    const hurry = offer !== undefined || !(await within(DISCOVER_PATIENCE_MS, discovering));
+    const early = hurry ? this.initialize(offer ?? HANDSHAKE_VERSIONS[0]) : undefined;
+
+    let discovery = await discovering;
+    if (await this.waitOutOverlap(discovery, [...started.values(), ...(early ? [early.reply] : [])])) {
+      discovery = await stateless.request("server/discover");
+    }
+    const greeting = statelessGreeting(withHeadStart(stateless, started), discovery);
+    return greeting ? statelessConnection(greeting) : this.fallBack(discovery, early);
+  }
+
+  /** A fresh session, in place of one that the server has forgotten. */
+  renew({ negotiatedVersion }: Greeting): Promise<Greeting | Reply> {
+    const offer = HANDSHAKE_VERSIONS.find((version) => version === negotiatedVersion);
+    return shakeHands(this.streamable(), offer ?? HANDSHAKE_VERSIONS[0]);
+  }
+
+  close(): void {
+    for (const channel of this.channels.splice(0)) channel.close();
+  }
+
+  /** Whether `reply` may be a refusal caused by requests of our own. If so, those have ended by now. */
+  private async waitOutOverlap(reply: Reply, others: Promise<Reply>[]): Promise<boolean> {
+    if (!mayBeBusy(reply)) return false;
+    const anotherWon = (await Promise.all(others)).some(({ kind }) => kind === "result");
+    if (!anotherWon && this.leftovers.length === 0) return false;
+    await Promise.all([...this.leftovers, pauseAfter(reply, this.visit.signal)]);
+    return true;
+  }
+
+  /** The early initialize if it is of use, or else a fresh one. A refusal that we may have caused is not final. */
+  private async initializeAlone(offer: string, early: Attempt | undefined): Promise<Attempt> {
+    const attempt = early?.offer === offer ? early : this.initialize(offer);
+    const reply = await attempt.reply;
+    if (reply.kind === "result" || asksForLogin(reply)) return attempt;
+    const metLeftover = reply.kind !== "failed" && this.leftovers.length > 0;
+    if (!metLeftover && !(attempt === early && mayBeBusy(reply))) return attempt;
+    await Promise.all([...this.leftovers, pauseAfter(reply, this.visit.signal)]);
+    return this.initialize(offer);
+  }
+
+  private async fallBack(discovery: Reply, early: Attempt | undefined): Promise<Connection | Reply> {
+    if (discovery.http?.status === 429 || HOPELESS.includes(faultOf(discovery) ?? "")) {
+      throw unavailable("server/discover", discovery);
+    }
+    const offer = versionToOffer(discovery);
+    this.visit.progress("Opening a session");
+    const { channel, reply } = await this.initializeAlone(offer, early);
+    // A refused login gets this one initialize, and no other attempt.
+    if (asksForLogin(discovery) && (await reply).kind !== "result") {
+      return asksForLogin(await reply) && (await reply).http?.challenge ? reply : discovery;
+    }
+    const outcome = await shakeHands(channel, offer, reply);
+    if (isGreeting(outcome))
+      return { mode: "SESSION", greeting: afterDiscovery(outcome, discovery), memory: { offer } };
+    if (asksForLogin(outcome)) return outcome;
+    if (versionsIn(outcome).includes(STATELESS_VERSION)) return this.discoverAgain();
+    const problem = handshakeProblem(outcome, this.endpoint);
+    if (!mayBeSse(outcome)) throw problem;
+    return this.connectSse(offer, problem);
+  }
+
+  /** The refusal of initialize showed a stateless server, whose first discovery must have been a mishap. */
+  private async discoverAgain(): Promise<Connection | Reply> {
+    const channel = withoutHandshake(this.streamable());
+    const discovery = await channel.request("server/discover");
+    const greeting = statelessGreeting(channel, discovery);
+    if (greeting) return statelessConnection(greeting);
+    if (asksForLogin(discovery)) return discovery;
+    throw unavailable("server/discover", discovery);
+  }
+
+  /** `otherwise` is thrown if there turns out to be no stream. */
+  private async connectSse(offer: string, otherwise: Problem): Promise<Connection | Reply> {
+    this.visit.progress("Trying the older HTTP+SSE transport");
+    const channel = new SseChannel(new Link(this.endpoint, this.visit));
+    this.channels.push(channel);
+    const opening = await this.transcript.time(
+      "GET",
+      () => channel.open(),
+      () => channel.isOpen,
+    );
+    if (asksForLogin(opening)) return opening;
+    if (opening.kind === "failed" && faultOf(opening) === "blocked") throw opening.problem;
+    if (!channel.isOpen) {
+      // A stream that is down or blocked does not show that there is none.
+      const isDown = isTrouble(opening) && opening.http?.status !== 406;
+      throw isDown && otherwise.code === "NOT_MCP" ? unavailable("GET", opening) : otherwise;
+    }
+    const outcome = await shakeHands(this.transcript.watch(channel), offer);
+    if (isGreeting(outcome)) return { mode: "SSE", greeting: outcome, memory: { offer } };
+    if (asksForLogin(outcome)) return outcome;
+    throw unavailable("initialize", outcome);
+  }
+
+  private initialize(offer: string): Attempt {
+    const channel = this.streamable();
+    return { offer, channel, reply: sendInitialize(channel, offer) };
+  }
+
+  private streamable(): Channel {
+    const channel = new StreamableChannel(new Link(this.endpoint, this.visit), this.transcript);
+    this.channels.push(channel);
+    return this.transcript.watch(channel);
+  }
+}
+
+interface Attempt {
+  offer: string;
+  channel: Channel;
+  reply: Promise<Reply>;
+}
+
+function statelessConnection(greeting: Greeting): Connection {
+  const lists = listsToRead(greeting.capabilities).map(({ method }) => method);
+  return { mode: "STATELESS", greeting, memory: { lists } };
+}
+
+/** Hands each first page that was asked for early to the first request for it. */
+function withHeadStart(channel: Channel, started: Map<string, Promise<Reply>>): Channel {
+  return {
+    ...channel,
+    request(method, params) {
+      const reply = started.get(method);
+      started.delete(method);
+      return reply ?? channel.request(method, params);
+    },
+  };
+}
+
+function mayBeSse(refusal: Reply): boolean {
+  const status = refusal.http?.status ?? 200;
+  if (refusal.kind === "failed") return faultOf(refusal) === "dropped";
+  return status !== 403 && status !== 429 && (refusal.kind === "other" || status >= 400);
+}

@@ -1,0 +1,100 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { isProblem } from "@/lib/core/problem";
+import { hideSecrets, secretsInHeaders } from "@/lib/core/secrets";
+import { parseUrlTarget } from "./url-target";
+
+test.each([
+  "example.com/mcp",
+  "  https://example.com/mcp\n",
+  "HTTPS://EXAMPLE.COM:443/mcp#tools",
+  "\ufeffhttps://example.com/mcp\u200b",
+  '"https://example.com/mcp"',
+  '"https://example.com/mcp",',
+  "<https://example.com/mcp>",
+  "example.com:443/mcp",
+  "//example.com/a/../mcp",
+])("%j has the one history", (typed) => {
+  expect(parseUrlTarget(typed)).toEqual({
+    address: "https://example.com/mcp",
+    secrets: [],
+    privateReason: null,
+  });
+});
+
+test.each([
+  ["example.com/mcp/", "https://example.com/mcp/"],
+  ["example.com/MCP?a=1", "https://example.com/MCP?a=1"],
+  ["example.com/@team/mcp", "https://example.com/@team/mcp"],
+  ["localhost:3001/mcp", "http://localhost:3001/mcp"],
+  ["localhost:8443/mcp", "https://localhost:8443/mcp"],
+  ["[::1]:3001/mcp", "http://[::1]:3001/mcp"],
+  ["example.com:8080", "https://example.com:8080/"],
+])("%s is %s", (typed, address) => {
+  expect(parseUrlTarget(typed).address).toBe(address);
+});
+
+test.each([
+  [" ", /Enter a URL/],
+  ["npx -y some-server", /command line/],
+  ["ws://example.com", /not ws:/],
+  ["javascript:alert(1)", /not javascript:/],
+  ["/mcp", /not a valid URL/],
+  ["https://me:hunter2@example.com", /user:password@/],
+  ["me:hunter2@example.com/mcp", /user:password@/],
+  [`example.com/${"a/".repeat(1100)}`, /longer than/],
+])("input %# is refused with its cause", (typed, message) => {
+  expect(() => parseUrlTarget(typed)).toThrow(message);
+});
+
+test.each([
+  ["/mcp?api_key=hunter22", "hunter22"],
+  ["/mcp?tavilyApiKey=abcdefgh&x=1", "abcdefgh"],
+  ["/mcp?token=abc", "abc"],
+  ["/mcp?code=Zx9Qw2Er8Ty5Ui1Op4As", "Zx9Qw2Er8Ty5Ui1Op4As"],
+  ["/mcp?config=eyJhcGlLZXkiOiJhYmMifQ%3D%3D", "eyJhcGlLZXkiOiJhYmMifQ"],
+  ["/s/NjQ1YzJkZTAtOWQ0Yi00ZDc0LWE2/mcp", "NjQ1YzJkZTAtOWQ0Yi00ZDc0LWE2"],
+  ["/0b7c1f0e-5d3a-4c1b-9a57-2f6e8d1c4b3a/sse", "0b7c1f0e-5d3a"],
+  ["/sk-live-abcdefghijklmnopqrstuvwx/mcp", "abcdefghijklmnopqrstuvwx"],
+  ["/token/correcthorse/mcp", "correcthorse"],
+])("%s makes the check private", (path, secret) => {
+  const { address, secrets, privateReason } = parseUrlTarget(`example.com${path}`);
+  expect(privateReason).toMatch(/credential/);
+  expect(hideSecrets(address, secrets)).not.toContain(secret);
+});
+
+test.each([
+  "/v1/mcp?toolsets=issues,repos&readonly=true",
+  "/modelcontextprotocol/typescript-sdk-examples",
+  "/api/2025-06-18/streamable-http-server-v2",
+  "/GoogleCloudPlatform/OpenTelemetryCollector2",
+  "/.well-known/agent-card.json?author=someone&keyword=a",
+  "/servers/k8s-s3-ec2-toolkit/mcp",
+])("%s stays public", (path) => {
+  expect(parseUrlTarget(`example.com${path}`).privateReason).toBeNull();
+});
+
+test("a header's credential is blanked wherever it is echoed, and a plain option is not", () => {
+  const secrets = secretsInHeaders({ Authorization: "Bearer s3cret/value", "X-Toolsets": "issues,repos" });
+  const echoed = { "s3cret/value": ["got s3cret%2Fvalue", "list issues,repos"] };
+  expect(hideSecrets(echoed, secrets)).toEqual({ "[hidden]": ["got [hidden]", "list issues,repos"] });
+});
+
+test("any text gives a problem, or an address that reads back as itself", () => {
+  const typed = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.webUrl({ withQueryParameters: true, withFragments: true }),
+  );
+  fc.assert(
+    fc.property(typed, (text) => {
+      let address;
+      try {
+        address = parseUrlTarget(text).address;
+      } catch (error) {
+        return isProblem(error);
+      }
+      return parseUrlTarget(address).address === address;
+    }),
+    { seed: 3986, numRuns: 2000 },
+  );
+});
