@@ -6,7 +6,7 @@ import type { Json } from "@/lib/json/value";
 import type { AnyResult } from "@/lib/operations/provenance";
 import { unstoredResult } from "@/lib/operations/results";
 import { type AnySubject, loadSubject } from "@/lib/operations/subjects";
-import { type Collision, collisionFindings, findCollisions } from "./config/collisions";
+import { type Collision, collisionFindings, findCollisions } from "../lib/clients/collisions";
 import { EXIT, exitOfProblem } from "./exit";
 import type { Options } from "./options";
 import type { Outcome } from "./outcome";

@@ -1,8 +1,8 @@
+import { claimsOf, idOf } from "../../lib/lock/acceptance";
+import { LockFile } from "../../lib/lock/file";
+import { keyOf } from "../../lib/lock/format";
+import { selectTargets } from "../../lib/lock/select";
 import { EXIT, type ExitStatus, usage } from "../exit";
-import { claimsOf, idOf } from "../lock/acceptance";
-import { LockFile } from "../lock/file";
-import { keyOf } from "../lock/format";
-import { selectTargets } from "../lock/select";
 import type { LockOptions } from "../options";
 import { printLine } from "../output/write";
 import { closeSessions, survey } from "../survey";

@@ -1,9 +1,9 @@
+import { applyAcceptances } from "../../lib/lock/acceptance";
+import { comparingWith } from "../../lib/lock/compare";
+import { LockFile } from "../../lib/lock/file";
+import { keyOf, type Pin } from "../../lib/lock/format";
+import { loadSnapshotFormat } from "../../lib/lock/snapshots";
 import { type ExitStatus, usage } from "../exit";
-import { applyAcceptances } from "../lock/acceptance";
-import { comparingWith } from "../lock/compare";
-import { LockFile } from "../lock/file";
-import { keyOf, type Pin } from "../lock/format";
-import { loadSnapshotFormat } from "../lock/snapshots";
 import type { LockOptions } from "../options";
 import { type Outcome, withThreshold } from "../outcome";
 import { printMany } from "../output/print";

@@ -1,6 +1,6 @@
 import { plural } from "@/lib/core/wording";
+import { LockFile } from "../../lib/lock/file";
 import { EXIT, type ExitStatus, usage } from "../exit";
-import { LockFile } from "../lock/file";
 import { printLine } from "../output/write";
 
 export async function unpin(names: string[], options: { lock: string }): Promise<ExitStatus> {

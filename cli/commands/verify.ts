@@ -1,11 +1,11 @@
 import { plural } from "@/lib/core/wording";
 import { notComparable } from "@/lib/drift/status";
+import { applyAcceptances } from "../../lib/lock/acceptance";
+import { comparingWith } from "../../lib/lock/compare";
+import { LockFile } from "../../lib/lock/file";
+import { keyOf, type Pin } from "../../lib/lock/format";
+import { selectTargets } from "../../lib/lock/select";
 import { EXIT, type ExitStatus } from "../exit";
-import { applyAcceptances } from "../lock/acceptance";
-import { comparingWith } from "../lock/compare";
-import { LockFile } from "../lock/file";
-import { keyOf, type Pin } from "../lock/format";
-import { selectTargets } from "../lock/select";
 import type { LockOptions } from "../options";
 import { type Outcome, withThreshold } from "../outcome";
 import { printMany } from "../output/print";

@@ -1,4 +1,4 @@
-import type { Collision } from "../config/collisions";
+import type { Collision } from "../../lib/clients/collisions";
 import { EXIT, type ExitStatus } from "../exit";
 import type { Options, OutputOptions } from "../options";
 import { exitOfAll, type Outcome } from "../outcome";

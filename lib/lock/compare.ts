@@ -1,6 +1,6 @@
 import { sameJson } from "@/lib/drift/equality";
 import { driftOf } from "@/lib/drift/status";
-import type { Compare } from "../survey";
+import type { Compare } from "../../cli/survey";
 import { keyOf, type Pin } from "./format";
 import { loadSnapshotFormat } from "./snapshots";
 

@@ -1,11 +1,11 @@
 import { isProblem } from "@/lib/core/problem";
 import { sameJson } from "@/lib/drift/equality";
-import { EXIT, usage } from "../exit";
-import type { LockOptions } from "../options";
-import { gatherTargets } from "../targets/gather";
-import { hasGap, secretsInVariables } from "../targets/secrets";
-import { describeSource, type Refusal, refuse, type Source, type Target } from "../targets/target";
-import { addressTarget, commandTarget, fileTarget, typedTarget } from "../targets/typed";
+import { EXIT, usage } from "../../cli/exit";
+import type { LockOptions } from "../../cli/options";
+import { gatherTargets } from "../../cli/targets/gather";
+import { hasGap, secretsInVariables } from "../../cli/targets/secrets";
+import { describeSource, type Refusal, refuse, type Source, type Target } from "../../cli/targets/target";
+import { addressTarget, commandTarget, fileTarget, typedTarget } from "../../cli/targets/typed";
 import { keyOf, type Pin } from "./format";
 
 const NOT_PINNED: Refusal = {

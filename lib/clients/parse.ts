@@ -1,6 +1,6 @@
 import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { asObject, type Json, type JsonObject, stringsOf } from "@/lib/json/value";
-import { usage } from "../exit";
+import { usage } from "../../cli/exit";
 
 export interface ConfigEntry {
   name: string;

@@ -2,7 +2,7 @@ import type { Finding } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
 import { labelOf } from "@/lib/subjects/mcp/labels";
 import type { McpResult } from "@/lib/subjects/mcp/result";
-import type { Sighting } from "../survey";
+import type { Sighting } from "../../cli/survey";
 
 export interface Collision {
   tool: string;

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { realpath, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { MIB } from "@/lib/core/limits";
-import { usage } from "../exit";
-import { relativePath, shownPath } from "../paths";
-import { fileFault, readText } from "../read-text";
-import type { Source } from "../targets/target";
+import { usage } from "../../cli/exit";
+import { relativePath, shownPath } from "../../cli/paths";
+import { fileFault, readText } from "../../cli/read-text";
+import type { Source } from "../../cli/targets/target";
 import { formatLock, type Pin, parseLock } from "./format";
 
 const MAX_LOCK_BYTES = 256 * MIB;

@@ -4,8 +4,8 @@ import { sha256Hex } from "@/lib/json/digest";
 import type { Json } from "@/lib/json/value";
 import { LABELS } from "@/lib/subjects/mcp/labels";
 import type { McpResult } from "@/lib/subjects/mcp/result";
-import type { ListedFinding } from "../outcome";
-import type { Sighting } from "../survey";
+import type { ListedFinding } from "../../cli/outcome";
+import type { Sighting } from "../../cli/survey";
 import type { Acceptance } from "./format";
 
 /** One finding, in one version of the definition that it is about. */

@@ -3,8 +3,8 @@ import { clip } from "@/lib/core/wording";
 import { parseStrictJson } from "@/lib/json/parse";
 import { asObject, type Json } from "@/lib/json/value";
 import { SUBJECT_KINDS } from "@/lib/subjects/subject";
-import { usage } from "../exit";
-import { printableJson } from "../output/text";
+import { usage } from "../../cli/exit";
+import { printableJson } from "../../cli/output/text";
 import { loadSnapshotFormat } from "./snapshots";
 
 const LOCK_VERSION = 1;
