@@ -61,11 +61,16 @@ export async function runOperation<Input extends z.ZodType, Output extends z.Zod
   input: unknown,
   context: Context,
 ): Promise<z.output<Output>> {
-  const parsed = operation.input.safeParse(input, {
+  return operation.run(parseInput(operation.input, input), context);
+}
+
+/** Throws an `INVALID_REQUEST` that names the first few faults. */
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input, {
     error: (issue) =>
       issue.code === "invalid_type" && issue.input === undefined ? "is required" : undefined,
   });
-  if (parsed.success) return operation.run(parsed.data, context);
+  if (parsed.success) return parsed.data;
   const faults = parsed.error.issues
     .slice(0, 3)
     .map(({ path, message }) => clip(path.length ? `${path.join(".")}: ${message}` : message, 300));

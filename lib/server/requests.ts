@@ -1,8 +1,9 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { promisify } from "node:util";
+import compression from "compression";
 import type { Logger } from "pino";
 import { LIMITS } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
-import { isPlainApiGet, serveApiGet } from "./api-route";
 import { serveBadge } from "./badge-route";
 import { createCallerStamp } from "./caller";
 import { describeFault } from "./log";
@@ -18,6 +19,10 @@ const EXCHANGE_MS = 150_000;
 /** Too frequent, and too dull, for the usual log level. */
 const QUIET_ROUTES = ["/badge", "/_next", "/api/health"];
 
+/** Next compresses its pages, but not what a route handler answers. */
+const compress = promisify(compression({ level: 1, filter: () => true }) as Middleware);
+
+type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 export type Pages = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 interface Parts {
@@ -62,10 +67,8 @@ export function createRequestListener(parts: Parts): RequestListener {
     });
     // The service counts an API body as it reads it. Next reads a form's, so that is counted beforehand.
     if (!route.startsWith("/api/") && route !== "/mcp") form.add(expectedBytes(request));
-    const direct = isPlainApiGet(request);
-    await service.during(closed, () =>
-      direct ? serveApiGet(service, request, response) : pages(request, response),
-    );
+    if (route.startsWith("/api/")) await compress(request, response);
+    await service.during(closed, () => pages(request, response));
   }
 
   return (request, response) => {

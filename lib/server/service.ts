@@ -29,8 +29,10 @@ interface ServiceParts {
   now?(): Date;
 }
 
-/** By summary, which an operation keeps when the MCP endpoint narrows its input. */
-const NAMES = new Map(Object.entries(OPERATIONS).map(([name, { summary }]) => [summary, name]));
+/** For logs and metrics. */
+const NAMES = new Map<Operation, string>(
+  Object.entries(OPERATIONS).map(([name, operation]) => [operation, name]),
+);
 
 /** The operations, bound to one store and network and put under the limits. One for each process. */
 export class Service {
@@ -129,10 +131,13 @@ export class Service {
     }
   }
 
-  private report({ summary, cost }: Operation, outcome: string, start: number): void {
-    const [operation, ms] = [NAMES.get(summary) ?? "other", Math.round(performance.now() - start)];
-    this.parts.metrics?.timeOperation(operation, outcome, ms);
-    this.parts.log[cost === "check" ? "info" : "debug"]({ operation, outcome, ms }, "operation");
+  private report(operation: Operation, outcome: string, start: number): void {
+    const [name, ms] = [NAMES.get(operation) ?? "other", Math.round(performance.now() - start)];
+    this.parts.metrics?.timeOperation(name, outcome, ms);
+    this.parts.log[operation.cost === "check" ? "info" : "debug"](
+      { operation: name, outcome, ms },
+      "operation",
+    );
   }
 
   private inContext<T>(

@@ -12,7 +12,7 @@ import { asProblem, Problem } from "@/lib/core/problem";
 import { VERSION } from "@/lib/core/version";
 import { clip } from "@/lib/core/wording";
 import { parseStrictJson } from "@/lib/json/parse";
-import { defineOperation, runOperation } from "@/lib/operations/operation";
+import { defineOperation, parseInput } from "@/lib/operations/operation";
 import { revealInvisible } from "@/lib/risk/invisible";
 import { readBody } from "../body";
 import { toJsonSchema } from "../json-schema";
@@ -92,15 +92,11 @@ function serverFor(run: Run): Server {
 }
 
 async function callTool({ operation, input }: OfferedTool, args: unknown, run: Run): Promise<CallToolResult> {
-  const offered = input
-    ? defineOperation({
-        ...operation,
-        input,
-        run: (narrowed, context) => runOperation(operation, narrowed, context),
-      })
-    : operation;
   try {
-    const output = (await run(offered, () => args)) as Record<string, unknown>;
+    const output = (await run(operation, () => (input ? parseInput(input, args) : args))) as Record<
+      string,
+      unknown
+    >;
     const text = JSON.stringify(output, (name, value) =>
       BULKY.has(name) ? undefined : typeof value === "string" ? revealInvisible(value) : value,
     );
