@@ -7,6 +7,7 @@ import { createDatabase, hasPostgres } from "./databases";
 import { loopbackNet } from "./loopback";
 
 export const PUBLIC_URL = "https://agentprint.example";
+export const SECRET_KEY = "0123456789abcdef".repeat(4);
 
 interface Options {
   /** Settings, by their variable names. The rate limit and the cooldown are off unless given. */
@@ -28,7 +29,10 @@ export async function startService({
   database = hasPostgres ? "postgres" : "pglite",
 }: Options = {}) {
   const { location, drop } = await createDatabase(database, dump);
-  const store = await openStore(location);
+  const store = await openStore(
+    location,
+    readSettings({ AGENTPRINT_SECRET_KEY: SECRET_KEY, ...env }).secretKeys,
+  );
   const parts = {
     store,
     net: net ?? (await loopbackNet()),

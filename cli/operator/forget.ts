@@ -9,8 +9,8 @@ export async function forget(kind: string, target: string): Promise<number> {
   const known = SUBJECT_KINDS.find((name) => name === kind.toLowerCase());
   if (!known) throw new Problem("INVALID_REQUEST", `The kind must be one of ${SUBJECT_KINDS.join(", ")}.`);
   const ref = await targetRef(known, target);
-  const { database } = readSettings(process.env);
-  const store = await openStore(database);
+  const { database, secretKeys } = readSettings(process.env);
+  const store = await openStore(database, secretKeys);
   try {
     if (await store.history.forget(ref)) {
       console.log(`Forgot ${ref.address}: its history, permalinks and watches are deleted.`);

@@ -38,9 +38,11 @@ export async function serve({ dev = false }: { dev?: boolean } = {}): Promise<vo
   // Read first: a relative data folder belongs to where the command was run.
   const settings = readSettings(process.env);
   const log = createLog(settings.logLevel);
-  const store = await openStore(settings.database).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(`The database could not be opened. ${error.message || error.code}`);
-  });
+  const store = await openStore(settings.database, settings.secretKeys).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw new Error(`The database could not be opened. ${error.message || error.code}`);
+    },
+  );
   if (store.migrated.length > 0) log.info({ migrations: store.migrated }, "migrated the database");
 
   const server = http.createServer(CONNECTIONS);

@@ -7,6 +7,7 @@ import type { DatabaseLocation } from "@/lib/store/database";
 const count = (fallback: number): z.ZodDefault<z.ZodCoercedNumber> =>
   z.coerce.number("must be a number").int().min(0).default(fallback);
 const port = z.coerce.number("must be a number").int().min(0).max(65_535);
+const secretKey = z.string().min(32, "must be at least 32 characters. Make one with: openssl rand -hex 32");
 const baseUrl = z
   .url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" })
   .transform((url) => new URL(url).href.replace(/\/+$/, ""));
@@ -36,6 +37,8 @@ const environmentSchema = z
       .regex(/^postgres(ql)?:\/\//, "must start with postgres:// or postgresql://")
       .optional(),
     AGENTPRINT_DATA_DIR: z.string().default(".agentprint"),
+    AGENTPRINT_SECRET_KEY: secretKey.optional(),
+    AGENTPRINT_OLD_SECRET_KEY: secretKey.optional(),
     AGENTPRINT_PUBLIC_URL: baseUrl.optional(),
     AGENTPRINT_ALLOW_HOSTS: list((entries) => new AllowList(entries)),
     AGENTPRINT_TRUSTED_PROXIES: list((entries) => proxyAddr.compile(entries)),
@@ -59,6 +62,7 @@ const environmentSchema = z
     database: (env.DATABASE_URL
       ? { url: env.DATABASE_URL }
       : { dataDir: path.resolve(env.AGENTPRINT_DATA_DIR) }) as DatabaseLocation,
+    secretKeys: { current: env.AGENTPRINT_SECRET_KEY, old: env.AGENTPRINT_OLD_SECRET_KEY },
     publicUrl: env.AGENTPRINT_PUBLIC_URL,
     allowHosts: env.AGENTPRINT_ALLOW_HOSTS,
     trustedProxies: env.AGENTPRINT_TRUSTED_PROXIES,

@@ -6,6 +6,7 @@ import { Jobs } from "./jobs";
 import { migrate } from "./migrate";
 import { createQuota, type Quota, type QuotaOptions } from "./quota";
 import { Retention } from "./retention";
+import { loadSecretKey, type SecretKey, type SecretKeySettings } from "./secret-key";
 import { failingAsProblem } from "./unavailable";
 import { Watches } from "./watches";
 
@@ -16,6 +17,8 @@ export interface Store {
   deliveries: Deliveries;
   retention: Retention;
   jobs: Jobs;
+  /** Null on PostgreSQL without AGENTPRINT_SECRET_KEY. */
+  secretKey: SecretKey | null;
   quota(options: QuotaOptions): Quota;
   ping(): Promise<void>;
   /** The migrations that opening it applied. */
@@ -24,12 +27,13 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export async function openStore(location: DatabaseLocation): Promise<Store> {
+export async function openStore(location: DatabaseLocation, secrets: SecretKeySettings = {}): Promise<Store> {
   const database = await openDatabase(location);
   const migrated = await migrate(database).catch(async (error: unknown) => {
     await database.close();
     throw error;
   });
+  const secretKey = loadSecretKey(location, secrets);
   const { ping } = failingAsProblem({ ping: async () => void (await database.ping()) });
   const jobs = failingAsProblem(new Jobs(database));
   return {
@@ -39,6 +43,7 @@ export async function openStore(location: DatabaseLocation): Promise<Store> {
     deliveries: failingAsProblem(new Deliveries(database.prisma)),
     retention: failingAsProblem(new Retention(database.prisma)),
     jobs,
+    secretKey,
     quota: (options) => createQuota(database, options),
     ping,
     migrated,
