@@ -25,17 +25,20 @@ Examples:
 Exit status: 0 fine, 1 drift, a denial or a finding, 2 usage, 3 login needed, 4 unreachable.`;
 
 const TAKE_A_COMMAND = ["mcp", "pin", "verify", "accept"];
+const OPERATOR_COMMANDS = ["serve", "forget"];
 
-type LoadOperator = () => Promise<typeof import("./operator")>;
+export type LoadOperator = () => Promise<typeof import("./operator")>;
 
 /** Resolves to the exit status, once all output has been written. */
-export async function run(argv: string[], loadOperator: LoadOperator): Promise<number> {
+export async function run(argv: string[], loadOperator?: LoadOperator): Promise<number> {
   const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
   const [own, command] = [argv.slice(0, end), argv.slice(end + 1)];
   let status: number = EXIT.fine;
   try {
     if (command.length > 0 && !TAKE_A_COMMAND.includes(own[0] ?? ""))
       throw usage(`A command after -- is for ${TAKE_A_COMMAND.join(", ")}.`);
+    if (!loadOperator && OPERATOR_COMMANDS.includes(own[0] ?? ""))
+      throw usage(`agentprint-core has no ${own[0]} command. Install the full agentprint package.`);
     const program = createProgram(command, loadOperator, async (work) => {
       status = await work;
     });
@@ -61,7 +64,7 @@ async function report(error: unknown, asJson: boolean): Promise<number> {
 /** Each action imports its own code, so that a command loads only what it needs. */
 function createProgram(
   command: string[],
-  loadOperator: LoadOperator,
+  loadOperator: LoadOperator | undefined,
   finish: (work: Promise<number>) => Promise<void>,
 ): Command {
   const program = new Command("agentprint")
@@ -124,6 +127,7 @@ function createProgram(
     finish((await import("./commands/unpin")).unpin(names, options)),
   );
 
+  if (!loadOperator) return program;
   define("serve", "run the web service").action(async () => (await loadOperator()).serve());
   define("forget", "delete all that the service's database holds about a target")
     .addArgument(new Argument("<kind>").choices(SUBJECT_KINDS))

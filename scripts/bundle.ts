@@ -1,102 +1,76 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
-import { saveBytecode } from "@/cli/compiled";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 
-/** What every check loads. As hundreds of files of their own, these would take most of a command's time. */
-const INLINED = [
-  "zod",
-  "undici",
-  "commander",
-  "jsonc-parser",
-  "ipaddr.js",
-  "lru-cache",
-  "entities",
-  "p-limit",
-  "canonicalize",
-  "eventsource-parser",
-  "unhomoglyph",
-];
+/** What only the hosted service may import. */
+const SERVICE_ONLY = /^(next|react|react-dom|pg|pg-boss|@prisma|@electric-sql|pglite-prisma-adapter)(\/|$)/;
 
-const otherPackagesExternal: Plugin = {
-  name: "other-packages-external",
+const refuseServicePackages: Plugin = {
+  name: "refuse-service-packages",
   setup(bundler) {
-    bundler.onResolve({ filter: /^(@[^/]|[^.@/])/ }, ({ path: name, importer, kind }) => {
-      const isOwn = kind === "entry-point" || importer.includes("node_modules");
-      return isOwn || INLINED.includes(name.split("/")[0] ?? "") ? undefined : { external: true };
-    });
+    bundler.onResolve({ filter: SERVICE_ONLY }, ({ path: name }) => ({
+      errors: [{ text: `The library and the command must not import ${name}: agentprint-core lacks it.` }],
+    }));
   },
 };
 
-/** Files that would load far more than is used, and what stands in for each. */
-const NARROWED = [
-  // Messages are in English.
-  { filter: /zod.v4.locales.index\.js$/, contents: 'export { default as en } from "./en.js";' },
-  // lib/net needs no fetch, WebSocket, cache or mock.
-  {
-    filter: /node_modules.undici.index\.js$/,
-    contents: `
-      import request from "./lib/api/api-request.js";
-      import Dispatcher from "./lib/dispatcher/dispatcher.js";
-      export { default as buildConnector } from "./lib/core/connect.js";
-      export { default as Agent } from "./lib/dispatcher/agent.js";
-      Dispatcher.prototype.request = request;`,
-  },
-  // Nor does it offer HTTP/2.
-  { filter: /undici.lib.dispatcher.client-h2\.js$/, contents: "" },
-];
-
-const narrowIndexes: Plugin = {
-  name: "narrow-indexes",
+const operatorIsBuiltApart: Plugin = {
+  name: "operator-is-built-apart",
   setup(bundler) {
-    for (const { filter, contents } of NARROWED) bundler.onLoad({ filter }, () => ({ contents }));
+    bundler.onResolve({ filter: /^\.\/operator$/ }, () => ({ path: "./operator.js", external: true }));
   },
 };
 
 const COMMON = {
-  outdir: "dist",
   bundle: true,
   platform: "node",
+  format: "esm",
   target: "node20.19",
   mainFields: ["module", "main"],
-  plugins: [otherPackagesExternal, narrowIndexes],
+  // Each `import()` becomes a file of its own, so a command reads only the code that it runs.
+  splitting: true,
+  outdir: "dist",
   // Less to read at each start. Names stay, for stack traces.
   minifyWhitespace: true,
   lineLimit: 200,
-  metafile: true,
   logLevel: "warning",
 } satisfies BuildOptions;
 
+function licencesOf({ inputs }: Metafile): string {
+  const folders = Object.keys(inputs).flatMap(
+    (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+  );
+  const notices = [...new Set(folders)].sort().flatMap((folder) =>
+    readdirSync(folder)
+      .filter((file) => /^licen[cs]e/i.test(file))
+      .map((file) => `${path.basename(folder)}\n\n${readFileSync(path.join(folder, file), "utf8")}`),
+  );
+  return notices.join("\n\n");
+}
+
 rmSync("dist", { recursive: true, force: true });
-const builds = await Promise.all([
+const [core] = await Promise.all([
+  // dist/core is all of agentprint-core. It holds the parts of other packages that it uses.
   build({
     ...COMMON,
-    entryPoints: { agentprint: "cli/agentprint.ts", worker: "lib/server/worker.ts" },
-    splitting: true,
-    format: "esm",
-    // Inlined CommonJS asks for Node's own modules with `require`.
+    entryPoints: {
+      agentprint: "cli/agentprint.ts",
+      "core/agentprint": "cli/agentprint-core.ts",
+      ...(existsSync("lib/index.ts") && { "core/index": "lib/index.ts" }),
+    },
+    chunkNames: "core/[name]-[hash]",
+    plugins: [refuseServicePackages, operatorIsBuiltApart],
+    metafile: true,
+    // Bundled CommonJS asks for Node's own modules with `require`.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
   }),
-  // One script, since only a script's bytecode can be saved. Each part still runs only when it is imported.
   build({
     ...COMMON,
-    entryPoints: { program: "cli/program.ts" },
-    format: "cjs",
-    supported: { "dynamic-import": false },
-    banner: { js: '(function (module, require) { "use strict";' },
-    footer: { js: "})" },
+    entryPoints: { operator: "cli/operator/index.ts", worker: "lib/server/worker.ts" },
+    chunkNames: "service/[name]-[hash]",
+    packages: "external",
   }),
 ]);
-saveBytecode("dist/program.js");
-
-const folders = builds
-  .flatMap(({ metafile }) => Object.keys(metafile.inputs))
-  .flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
-const notices = [...new Set(folders)].sort().flatMap((folder) =>
-  readdirSync(folder)
-    .filter((file) => /^licen[cs]e/i.test(file))
-    .map((file) => `${path.basename(folder)}\n\n${readFileSync(path.join(folder, file), "utf8")}`),
-);
-writeFileSync("dist/LICENSES.txt", notices.join("\n\n"));
+writeFileSync("dist/core/LICENSES.txt", licencesOf(core.metafile));
