@@ -1,7 +1,8 @@
+import { plural } from "@/lib/core/wording";
 import type { AnyResult } from "@/lib/operations/provenance";
 import type { A2aResult } from "@/lib/subjects/a2a/result";
 import type { IdentityResult } from "@/lib/subjects/did/result";
-import type { McpResult, ToolClass } from "@/lib/subjects/mcp/result";
+import type { McpResult, McpTool, ToolClass } from "@/lib/subjects/mcp/result";
 import type { SubjectKind } from "@/lib/subjects/subject";
 import { type Row, type Section, statusRow } from "./page";
 
@@ -12,14 +13,22 @@ const CLASSES: Record<ToolClass, Pick<Row, "tag" | "tone">> = {
   system_execution: { tag: "runs code", tone: "bad" },
 };
 
+function toolRow({ shownClass, destructive, label, tokenEstimate }: McpTool): Row {
+  const { tag, tone } = CLASSES[shownClass];
+  const aside = `about ${plural(tokenEstimate, "token")}`;
+  return destructive
+    ? { tag: `${tag}, destructive`, tone: "bad", name: label, aside }
+    : { tag, tone, name: label, aside };
+}
+
 const quiet = (tag: string, name: string | null): Row[] => (name ? [{ tag, tone: "quiet", name }] : []);
 
 /** What each kind of target offers. */
 const CONTENTS: Record<SubjectKind, (result: never) => Section[]> = {
-  mcp: ({ tools, prompts, surfaceHash }: McpResult) => [
+  mcp: ({ tools, prompts, tokenEstimate, surfaceHash }: McpResult) => [
     {
-      title: "Tools, by what they appear to do",
-      rows: tools.map(({ heuristicClass, label }) => ({ ...CLASSES[heuristicClass], name: label })),
+      title: `Tools, by what they appear to do (the list costs about ${plural(tokenEstimate, "token")})`,
+      rows: tools.map(toolRow),
     },
     { title: "Prompts", rows: prompts.flatMap(({ name }) => quiet("prompt", name)) },
     { title: "Fingerprint", rows: quiet("surface", surfaceHash) },

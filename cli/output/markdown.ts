@@ -3,6 +3,7 @@ import { inline } from "./text";
 
 /** A word or a small number, which no renderer takes for markup, a link, a mention or a reference. */
 const PLAIN_WORD = /^[("]?(?:\p{L}{1,39}(?:['’-]\p{L}{1,39}){0,4}|\d{1,6}(?:[,.]\d{1,3}){0,3})[)"]?[.,;:]?$/u;
+const CODE_SPAN = /^`[\w./:-]{1,64}`[.,;:]?$/;
 
 /** Lists rather than tables, and every line starts with words of our own. */
 export function renderMarkdown(pages: readonly Page[]): string {
@@ -15,8 +16,8 @@ export function renderMarkdown(pages: readonly Page[]): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-function rowLines({ tag, name, text, notes = [] }: Row): string[] {
-  const parts = [`**${tag || "Note"}**`, name && code(name), text && prose(text)];
+function rowLines({ tag, name, aside, text, notes = [] }: Row): string[] {
+  const parts = [`**${tag || "Note"}**`, name && code(name), aside && `(${aside})`, text && prose(text)];
   return [`- ${parts.filter(Boolean).join(" ")}`, ...notes.map((note) => `  - ${noteLine(note)}`)];
 }
 
@@ -27,7 +28,7 @@ function noteLine(note: Note): string {
 /** Escaping is not enough: GitHub links addresses and mentions after it has read the escapes. */
 function prose(text: string): string {
   const words = inline(text).split(" ").filter(Boolean);
-  return words.map((word) => (PLAIN_WORD.test(word) ? word : fenced(word))).join(" ");
+  return words.map((word) => (PLAIN_WORD.test(word) || CODE_SPAN.test(word) ? word : fenced(word))).join(" ");
 }
 
 function code(text: string): string {

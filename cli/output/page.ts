@@ -10,6 +10,8 @@ export interface Row {
   tag: string;
   tone: Tone;
   name?: string;
+  /** A few of our own words, on the same line as the name. */
+  aside?: string;
   text?: string;
   notes?: Note[];
 }

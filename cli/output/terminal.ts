@@ -32,13 +32,14 @@ export function renderTerminal(pages: readonly Page[], { colour, width }: Screen
   };
 
   const rowLines = (
-    { tag, tone, name, text, notes = [] }: Row,
+    { tag, tone, name, aside, text, notes = [] }: Row,
     margin: number,
     tagWidth: number,
   ): string[] => {
     const lead = " ".repeat(margin) + paint(tone, tag) + " ".repeat(tagWidth - tag.length);
     const indent = margin + tagWidth;
-    const title = name === undefined ? [] : [lead + paint("strong", guardLine(inline(name)))];
+    const suffix = aside ? paint("quiet", `  (${aside})`) : "";
+    const title = name === undefined ? [] : [lead + paint("strong", guardLine(inline(name))) + suffix];
     const body = text ? hang(title[0] ? " ".repeat(indent) : lead, indent, text, tag ? undefined : tone) : [];
     return [...title, ...body, ...notes.flatMap((note) => noteLines(note, indent))];
   };

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Mark } from "@/components/ui/mark";
 import { plural } from "@/lib/core/wording";
+import { countClasses } from "@/lib/subjects/mcp/assess/shown-class";
 import type { McpResult, ToolClass } from "@/lib/subjects/mcp/result";
-import { CLASS_LOOKS, CLASSES } from "./classes";
+import { CLASS_LOOKS, CLASSES, DESTRUCTIVE_LOOK } from "./classes";
 
 const BANDS: Record<ToolClass, { fill: string; meaning: string }> = {
   read_only: { fill: "fill-edge", meaning: "No side effect found" },
@@ -16,11 +17,12 @@ const MIN_SHARE = 0.015;
 
 /** How the tools divide by their gravest side effect. */
 export function EffectMix({
-  result: { tools, classCounts, tokenEstimate },
+  result: { tools, destructiveCount, tokenEstimate },
 }: {
   result: McpResult;
 }): ReactNode {
   if (tools.length === 0) return null;
+  const classCounts = countClasses(tools.map(({ shownClass }) => shownClass));
   const shares = CLASSES.map(
     (name) => classCounts[name] && Math.max(classCounts[name] / tools.length, MIN_SHARE),
   );
@@ -56,6 +58,11 @@ export function EffectMix({
           </li>
         ))}
       </ul>
+      <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5 border-t pt-3">
+        <span className="font-semibold text-lg tabular-nums">{destructiveCount.toLocaleString("en-US")}</span>
+        <Mark {...DESTRUCTIVE_LOOK} {...(destructiveCount === 0 && { tone: "neutral" })} />
+        <span className="text-muted text-xs">Of these, can delete or overwrite data</span>
+      </p>
     </section>
   );
 }

@@ -8,13 +8,21 @@ export const MAX_DETAILED = 1500;
 type RowMember =
   | "label"
   | "description"
-  | "heuristicClass"
+  | "shownClass"
+  | "destructive"
   | "declaredClass"
   | "annotationMismatch"
   | "tokenEstimate"
   | "drift";
 type DetailMember =
-  "title" | "parameters" | "evidence" | "confident" | "findings" | "definitionSha256" | "schemaSha256";
+  | "title"
+  | "parameters"
+  | "evidence"
+  | "destructiveEvidence"
+  | "confident"
+  | "findings"
+  | "definitionSha256"
+  | "schemaSha256";
 
 /** The definition travels as JSON text, and is parsed only when it is drawn. */
 export type ToolDetails = Pick<McpTool, DetailMember> & { definition: string };
@@ -26,8 +34,8 @@ export type ListedTool = Pick<McpTool, RowMember> & {
   details: ToolDetails | null;
 };
 
-/** The filters, other than "all". A tool is in the group of its class, and may be in the last two. */
-export type Group = McpTool["heuristicClass"] | "flagged" | "changed";
+/** The filters, other than "all". A tool is in the group of its class, and may be in the last three. */
+export type Group = McpTool["shownClass"] | "destructive" | "flagged" | "changed";
 
 function isFlagged({ findings }: McpTool): boolean {
   return findings.some(({ severity }) => isAtLeast(severity, "medium"));
@@ -38,7 +46,8 @@ function isChanged({ drift }: Pick<McpTool, "drift">): boolean {
 }
 
 export function groupsOf(tool: ListedTool): Group[] {
-  const groups: Group[] = [tool.heuristicClass];
+  const groups: Group[] = [tool.shownClass];
+  if (tool.destructive) groups.push("destructive");
   if (tool.flagged) groups.push("flagged");
   if (isChanged(tool)) groups.push("changed");
   return groups;
@@ -49,8 +58,8 @@ export function listTools(tools: McpTool[]): ListedTool[] {
   const byNeed = new Set([...tools.filter(isFlagged), ...tools.filter(isChanged), ...tools]);
   const detailed = new Set([...byNeed].slice(0, MAX_DETAILED));
   return tools.map((tool, position) => {
-    const { label, heuristicClass, declaredClass, annotationMismatch, tokenEstimate, drift } = tool;
-    const row = { label, heuristicClass, declaredClass, annotationMismatch, tokenEstimate, drift };
+    const { label, shownClass, destructive, declaredClass, annotationMismatch, tokenEstimate, drift } = tool;
+    const row = { label, shownClass, destructive, declaredClass, annotationMismatch, tokenEstimate, drift };
     const details = detailed.has(tool) ? detailsOf(tool) : null;
     const description = details || !tool.description ? tool.description : clip(tool.description);
     return { ...row, description, position, flagged: isFlagged(tool), details };
@@ -58,7 +67,26 @@ export function listTools(tools: McpTool[]): ListedTool[] {
 }
 
 function detailsOf(tool: McpTool): ToolDetails {
-  const { title, parameters, evidence, confident, findings, definitionSha256, schemaSha256 } = tool;
+  const {
+    title,
+    parameters,
+    evidence,
+    destructiveEvidence,
+    confident,
+    findings,
+    definitionSha256,
+    schemaSha256,
+  } = tool;
   const definition = JSON.stringify(definitionOf(tool));
-  return { title, parameters, evidence, confident, findings, definitionSha256, schemaSha256, definition };
+  return {
+    title,
+    parameters,
+    evidence,
+    destructiveEvidence,
+    confident,
+    findings,
+    definitionSha256,
+    schemaSha256,
+    definition,
+  };
 }

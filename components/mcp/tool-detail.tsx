@@ -9,29 +9,39 @@ import { Fact, Facts } from "@/components/ui/section";
 import { plural } from "@/lib/core/wording";
 import { valueAt } from "@/lib/json/pointer";
 import { asObject, type Json } from "@/lib/json/value";
-import { CLASS_LOOKS } from "./classes";
+import type { ToolClass } from "@/lib/subjects/mcp/result";
+import { CLASS_LOOKS, DESTRUCTIVE_LOOK } from "./classes";
 import { type ListedTool, MAX_DETAILED, type ToolDetails } from "./listed-tool";
 import { Parameters, parametersOf } from "./parameters";
 
-function Evidence({ tool }: { tool: ToolDetails }): ReactNode {
+function Evidence({ tool, shownClass }: { tool: ToolDetails; shownClass: ToolClass }): ReactNode {
+  const cited = tool.evidence.map((citation) => ({ ...citation, look: CLASS_LOOKS[citation.effect] }));
+  if (tool.destructiveEvidence)
+    cited.push({ ...tool.destructiveEvidence, effect: "write", look: DESTRUCTIVE_LOOK });
+  const declaredOnly = shownClass === "write" && tool.evidence.every(({ effect }) => effect === "read_only");
   return (
     <div className="grid gap-2">
-      {tool.evidence.map(({ effect, pointer, excerpt, why }) => (
-        <div key={effect + pointer + why} className="grid gap-0.5">
+      {cited.map(({ look, pointer, excerpt, why }) => (
+        <div key={look.word + pointer + why} className="grid gap-0.5">
           <p>
-            <Mark {...CLASS_LOOKS[effect]} /> <RemoteText>{why}</RemoteText>
+            <Mark {...look} /> <RemoteText>{why}</RemoteText>
           </p>
           <p className="text-muted">
             <RemoteText mono>{pointer}</RemoteText> “<RemoteText>{excerpt}</RemoteText>”
           </p>
         </div>
       ))}
+      {declaredOnly && <p>Its author says that it writes, which outweighs its wording.</p>}
       {!tool.confident && <p className="text-muted">The definition says little, so its class is a guess.</p>}
     </div>
   );
 }
 
-export function ToolDetail({ tool: { description, details: tool } }: { tool: ListedTool }): ReactNode {
+export function ToolDetail({
+  tool: { description, shownClass, details: tool },
+}: {
+  tool: ListedTool;
+}): ReactNode {
   if (!tool) {
     return (
       <p className="px-3 pb-4 text-[13px] text-muted sm:pl-9">
@@ -49,7 +59,7 @@ export function ToolDetail({ tool: { description, details: tool } }: { tool: Lis
         <Fact label="Title">{tool.title && <RemoteText>{tool.title}</RemoteText>}</Fact>
         <Fact label="Description">{description && <RemoteText block>{description}</RemoteText>}</Fact>
         <Fact label="Why this class">
-          <Evidence tool={tool} />
+          <Evidence tool={tool} shownClass={shownClass} />
         </Fact>
         <Fact label="Server's annotations">
           {annotations.length > 0 ? (

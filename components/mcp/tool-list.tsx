@@ -4,7 +4,7 @@ import { Search } from "lucide-react";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { VERBATIM } from "@/components/ui/fields";
 import { plural } from "@/lib/core/wording";
-import { CLASS_LOOKS, CLASSES } from "./classes";
+import { CLASS_LOOKS, CLASSES, DESTRUCTIVE_LOOK } from "./classes";
 import { type Group, groupsOf, type ListedTool, MAX_DETAILED } from "./listed-tool";
 import { PlainToolRow, ToolRow } from "./tool-row";
 import "./tool-list.css";
@@ -18,6 +18,7 @@ const FILTERS: [Filter, string][] = [
   ["all", "All"],
   ["flagged", "Needs attention"],
   ["changed", "New or changed"],
+  ["destructive", DESTRUCTIVE_LOOK.word],
   ...CLASSES.map((name): [Filter, string] => [name, CLASS_LOOKS[name].word]),
 ];
 

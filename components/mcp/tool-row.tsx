@@ -3,7 +3,7 @@ import { Mark } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Chevron } from "@/components/ui/section";
 import { clip } from "@/lib/core/wording";
-import { CLASS_LOOKS } from "./classes";
+import { CLASS_LOOKS, DESTRUCTIVE_LOOK } from "./classes";
 import { groupsOf, type ListedTool } from "./listed-tool";
 import { ToolDetail } from "./tool-detail";
 
@@ -29,6 +29,7 @@ export const ToolRow = memo(function ToolRow({ tool }: { tool: ListedTool }): Re
         <span className="grid min-w-0 gap-0.5">
           <span className="flex flex-wrap items-center gap-x-2 gap-y-1 font-medium">
             <RemoteText mono>{clip(tool.label, 200)}</RemoteText>
+            {tool.destructive && <Mark {...DESTRUCTIVE_LOOK} />}
             {tool.flagged && <Mark tone="fail" word="Needs attention" />}
             {driftWord && <Mark tone="warn" word={driftWord} />}
           </span>
@@ -37,7 +38,7 @@ export const ToolRow = memo(function ToolRow({ tool }: { tool: ListedTool }): Re
           </span>
         </span>
         <span className="flex flex-wrap items-center gap-x-3 max-md:col-start-2 md:grid md:grid-cols-[7rem_1fr_auto] md:gap-x-2">
-          <Mark {...CLASS_LOOKS[tool.heuristicClass]} />
+          <Mark {...CLASS_LOOKS[tool.shownClass]} />
           <Claim tool={tool} />
           <span className="whitespace-nowrap text-muted text-xs tabular-nums">
             ~{tool.tokenEstimate.toLocaleString("en-US")} tokens
@@ -54,7 +55,8 @@ export function PlainToolRow({ tool }: { tool: ListedTool }): ReactNode {
   return (
     <details data-groups={groupsOf(tool).join(" ")} className="border-t py-2 pr-3 pl-9">
       <summary className="list-[revert]">
-        <RemoteText mono>{clip(tool.label, 200)}</RemoteText> · {CLASS_LOOKS[tool.heuristicClass].word} ·{" "}
+        <RemoteText mono>{clip(tool.label, 200)}</RemoteText> · {CLASS_LOOKS[tool.shownClass].word} ·{" "}
+        {tool.destructive && `${DESTRUCTIVE_LOOK.word} · `}
         <Claim tool={tool} />
       </summary>
       <RemoteText mono block>

@@ -3,6 +3,7 @@ import { asObject, asString } from "@/lib/json/value";
 import { scanJson } from "@/lib/risk/scan";
 import type { Reading } from "@/lib/subjects/subject";
 import { assessItem, assessTool } from "./assess/assess";
+import { countClasses } from "./assess/shown-class";
 import { asPlainJson } from "./definition";
 import { rankFindings } from "./findings";
 import { LABELS } from "./labels";
@@ -70,7 +71,7 @@ export function analyse(capture: McpVisitCapture): Reading<McpSnapshot, McpRepor
     inventoryHash,
     surfaceHash,
     inventoryComplete: complete,
-    classCounts: countClasses(described),
+    classCounts: countClasses(described.map(({ heuristicClass }) => heuristicClass)),
     tokenEstimate: tools.reduce((sum, tool) => sum + tool.tokenEstimate, 0),
     auth: capture.auth,
     tls: capture.tls,
@@ -111,10 +112,4 @@ function countConcerns(findings: readonly Finding[]): Concerns {
     mismatches: count("annotation", "medium"),
     faults: count("conformance", "medium"),
   };
-}
-
-function countClasses(tools: McpReport["tools"]): McpReport["classCounts"] {
-  const counts = { read_only: 0, write: 0, network_egress: 0, system_execution: 0 };
-  for (const tool of tools) counts[tool.heuristicClass]++;
-  return counts;
 }

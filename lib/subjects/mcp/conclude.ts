@@ -1,20 +1,33 @@
 import type { Drift } from "@/lib/core/shapes";
+import { asObject } from "@/lib/json/value";
+import { judgeBehaviour } from "./assess/behaviour";
+import { shownClassAmong } from "./assess/shown-class";
 import type { McpReport, McpTrace } from "./report";
-import type { McpResult, McpTool } from "./result";
+import { definitionOf, type McpResult, type McpTool } from "./result";
 import { driftCheck } from "./verdict/checks";
 import { headlineOf } from "./verdict/headline";
 
 export function conclude(report: McpReport, { transcript }: McpTrace, drift: Drift): McpResult {
-  const { concerns: _concerns, ...published } = report;
+  const { concerns, ...published } = report;
   const driftOfTool = toolDrift(drift);
-  return {
-    headline: headlineOf(report, drift),
+  const tools = report.tools.map(withDestructive);
+  const shownClass = shownClassAmong(tools);
+  const result = {
     ...published,
     checks: [...report.checks, driftCheck(drift)],
-    tools: report.tools.map((tool) => ({ ...tool, drift: driftOfTool(tool) })),
+    tools: tools.map((tool) => ({ ...tool, shownClass: shownClass(tool), drift: driftOfTool(tool) })),
+    destructiveCount: tools.filter(({ destructive }) => destructive).length,
     drift,
     transcript,
   };
+  return { headline: headlineOf(result, concerns), ...result };
+}
+
+/** Reports stored by release 0.1.0 do not say which tools are destructive, but hold the definitions. */
+function withDestructive(tool: McpReport["tools"][number]): McpReport["tools"][number] {
+  if (tool.destructive !== undefined) return tool;
+  const { destructive, destructiveEvidence } = judgeBehaviour(asObject(definitionOf(tool)) ?? {});
+  return { ...tool, destructive, destructiveEvidence };
 }
 
 function toolDrift(drift: Drift): (tool: Pick<McpTool, "name" | "label">) => McpTool["drift"] {

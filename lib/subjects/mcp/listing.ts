@@ -38,7 +38,7 @@ export function flagDuplicates<I extends Item>(items: readonly I[]): I[] {
 export function describeTool(
   item: Item<ToolAssessment>,
   listed: ReadonlySet<Finding>,
-): Omit<McpTool, "drift"> {
+): Omit<McpTool, "drift" | "shownClass"> {
   const tool = asObject(item.value) ?? {};
   const shown = {
     ...wordingOf(item),

@@ -14,8 +14,9 @@ export interface Concerns {
 }
 
 /** A result, less what depends on the history or differs on every check. Its `checks` lack `drift`. */
-export interface McpReport extends Omit<McpResult, "headline" | "drift" | "transcript" | "tools"> {
-  tools: Omit<McpTool, "drift">[];
+export interface McpReport
+  extends Omit<McpResult, "headline" | "drift" | "transcript" | "tools" | "destructiveCount"> {
+  tools: Omit<McpTool, "drift" | "shownClass">[];
   concerns: Concerns;
 }
 

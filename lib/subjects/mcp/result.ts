@@ -3,7 +3,7 @@ import { driftStatusSchema, findingSchema, verdictSchema } from "@/lib/core/shap
 import { isObject, type Json } from "@/lib/json/value";
 import { tlsSchema } from "@/lib/net/types";
 import { authSchema, mcpModeSchema, transcriptEntrySchema } from "./capture/types";
-import { effectEvidenceSchema, effectSchema } from "./effects/schema";
+import { citationSchema, effectEvidenceSchema, effectSchema } from "./effects/schema";
 
 const anyJson = z.unknown() as z.ZodType<Json>;
 const jsonObject = z.record(z.string(), anyJson);
@@ -35,6 +35,13 @@ const mcpToolSchema = listedItemSchema
     evidence: z.array(effectEvidenceSchema),
     confident: z.boolean().describe("False when `effects` is a guess"),
     heuristicClass: toolClassSchema,
+    shownClass: toolClassSchema.describe(
+      "`heuristicClass`, but never `read_only` if the author says that it writes",
+    ),
+    destructive: z
+      .boolean()
+      .describe("Can delete or overwrite data, by its definition or its `destructiveHint`"),
+    destructiveEvidence: citationSchema.nullable(),
     declaredClass: z.enum(["read_only", "write"]).nullable().describe("By `readOnlyHint`; null is no claim"),
     annotationMismatch: z.boolean().describe("Claims to be read-only, yet appears to write or run code"),
     riskSignals: z.array(z.string()).describe("Rule ids of its medium and high risk findings"),
@@ -82,6 +89,7 @@ export const mcpResultSchema = verdictSchema.extend({
   surfaceHash: text.describe("Covers tools, instructions and prompts; null unless all were listed"),
   inventoryComplete: z.boolean().describe("Whether every tool and prompt was listed"),
   classCounts: z.object({ read_only: count, write: count, network_egress: count, system_execution: count }),
+  destructiveCount: count.describe("How many tools are `destructive`"),
   tokenEstimate: count.describe("About how many tokens the tool list costs a model"),
   auth: authSchema,
   tls: tlsSchema.nullable(),
@@ -90,7 +98,7 @@ export const mcpResultSchema = verdictSchema.extend({
 export type McpResult = z.infer<typeof mcpResultSchema>;
 
 /** The tool as the server sent it: what the pointers of its findings, evidence and changes point into. */
-export function definitionOf(tool: McpTool): Json {
+export function definitionOf(tool: Omit<McpTool, "drift" | "shownClass">): Json {
   if (!isObject(tool.otherMembers)) return tool.otherMembers;
   const { name, title, description, inputSchema, outputSchema, annotations } = tool;
   const known = { name: name || null, title, description, inputSchema, outputSchema, annotations };

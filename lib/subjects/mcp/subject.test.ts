@@ -43,7 +43,9 @@ describe("the verdict", () => {
     expect(Object.entries(statuses(result)).join(" ")).toBe(
       "transport,PASS identity,PASS protocol,PASS auth,PASS inventory,PASS drift,SKIP",
     );
-    expect(result.headline).toBe("No risk signals, but of its 2 tools, 1 appears to write.");
+    expect(result.headline).toBe(
+      "No risk signals, but of its 2 tools, 1 appears to write; 1 can destroy data.",
+    );
     expect(result.classCounts).toEqual({ read_only: 1, write: 1, network_egress: 0, system_execution: 0 });
     expect(result.tokenEstimate).toBe(result.tools.reduce((sum, tool) => sum + tool.tokenEstimate, 0));
     expect(detail(result, "auth")).toContain("Listing needs no login");

@@ -2,12 +2,20 @@ import type { Finding } from "@/lib/core/shapes";
 import { asObject, type JsonObject } from "@/lib/json/value";
 import { judgeEffects } from "../effects/judge";
 import type { Effect } from "../effects/schema";
+import { declaresDestructive } from "../hints";
 import type { McpTool } from "../result";
 
 /** What a tool appears to do, beside what it claims. */
 export type Behaviour = Pick<
   McpTool,
-  "effects" | "evidence" | "confident" | "heuristicClass" | "declaredClass" | "annotationMismatch"
+  | "effects"
+  | "evidence"
+  | "confident"
+  | "heuristicClass"
+  | "declaredClass"
+  | "annotationMismatch"
+  | "destructive"
+  | "destructiveEvidence"
 >;
 
 export const GRAVEST_FIRST: Effect[] = ["system_execution", "network_egress", "write"];
@@ -19,9 +27,17 @@ export const EFFECT_WORDING: Record<Effect, string> = {
   write: "write",
 };
 
+const DECLARED_DESTRUCTIVE = {
+  pointer: "/annotations/destructiveHint",
+  excerpt: "true",
+  why: "Its author declares it destructive.",
+};
+
 export function judgeBehaviour(tool: JsonObject): Behaviour {
-  const { effects, evidence, confident } = judgeEffects(tool);
-  const hint = asObject(tool.annotations)?.readOnlyHint;
+  const { effects, evidence, confident, destructive } = judgeEffects(tool);
+  const hints = asObject(tool.annotations);
+  const hint = hints?.readOnlyHint;
+  const grounds = destructive ?? (declaresDestructive(hints) ? DECLARED_DESTRUCTIVE : null);
   const declaredClass = hint === true ? "read_only" : hint === false ? "write" : null;
   const changesState = effects.includes("write") || effects.includes("system_execution");
   return {
@@ -31,6 +47,8 @@ export function judgeBehaviour(tool: JsonObject): Behaviour {
     heuristicClass: GRAVEST_FIRST.find((effect) => effects.includes(effect)) ?? "read_only",
     declaredClass,
     annotationMismatch: declaredClass === "read_only" && confident && changesState,
+    destructive: grounds !== null,
+    destructiveEvidence: grounds && { pointer: grounds.pointer, excerpt: grounds.excerpt, why: grounds.why },
   };
 }
 

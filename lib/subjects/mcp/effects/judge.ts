@@ -8,6 +8,7 @@ import { parameterCues } from "./cues/parameters";
 import { statementCues } from "./cues/statements";
 import { switchCues } from "./cues/switches";
 import { citeName, type Definition, readDefinition } from "./definition";
+import { destructiveEvidence } from "./destructive";
 import { egressEvidence } from "./egress";
 import { executionEvidence } from "./execution";
 import { REASONS } from "./reasons";
@@ -18,6 +19,8 @@ export interface EffectJudgement {
   evidence: EffectEvidence[];
   /** Whether the definition says plainly that the tool writes, or that it only reads. False for a guess. */
   confident: boolean;
+  /** What shows that it can delete or overwrite data. */
+  destructive: Citation | undefined;
 }
 
 interface WriteVerdict {
@@ -36,6 +39,11 @@ const CUE_SOURCES = [
   switchCues,
 ];
 const MAX_CITATIONS = 2;
+const DESTRUCTIVE_REASONS = new Set<string>([
+  REASONS.codeWrites,
+  REASONS.queryUnrestricted,
+  REASONS.parameterDeletes,
+]);
 
 /** Judges a tool's side effects from its name, description and input schema, and never from its annotations. */
 export function judgeEffects(tool: JsonObject): EffectJudgement {
@@ -50,7 +58,9 @@ export function judgeEffects(tool: JsonObject): EffectJudgement {
   if (egress) evidence.push(toEvidence("network_egress", egress));
   if (execution) evidence.push(toEvidence("system_execution", execution));
   const effects = new Set(evidence.map(({ effect }) => effect).filter((effect) => effect !== "read_only"));
-  return { effects: [...effects], evidence, confident };
+  const open = citations.find(({ why }) => DESTRUCTIVE_REASONS.has(why));
+  const destructive = writes ? (destructiveEvidence(definition) ?? open) : undefined;
+  return { effects: [...effects], evidence, confident, destructive };
 }
 
 /** A tie, which includes having no cues at all, counts as a write: that is the safer mistake. */

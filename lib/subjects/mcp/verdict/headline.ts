@@ -1,50 +1,62 @@
-import type { ChangeSeverity, Drift } from "@/lib/core/shapes";
+import { type Drift, isAtLeast } from "@/lib/core/shapes";
 import { joinPhrases, numeral, plural } from "@/lib/core/wording";
+import { countChanges, describeChanges, describeFinding } from "@/lib/drift/summary";
 import { EFFECT_WORDING, GRAVEST_FIRST } from "../assess/behaviour";
-import type { McpReport } from "../report";
-import { describeWarnings } from "./wording";
+import { countClasses } from "../assess/shown-class";
+import type { Concerns } from "../report";
+import type { McpResult } from "../result";
 
-const CHANGE_WORDING: Record<ChangeSeverity, string> = {
-  cosmetic: "has changed since the last check",
-  review: "has changed since the last check",
-  breaking: "has changed since the last check in a way that can break callers",
-  security: "has changed since the last check in a way that affects security",
-};
+type Facts = Pick<
+  McpResult,
+  "status" | "inventoryComplete" | "findings" | "tools" | "destructiveCount" | "drift"
+>;
 
-/** One sentence on whether to let an agent talk to this server. It quotes nothing that the server wrote. */
-export function headlineOf(report: McpReport, drift: Drift): string {
-  const warnings = describeWarnings(report.concerns);
-  const behindLogin = report.status === "AUTH_REQUIRED";
-  const changed = drift.status === "CHANGED";
-  const reasons = joinPhrases([
-    warnings !== "" && `shows ${warnings}`,
-    changed && CHANGE_WORDING[drift.severity ?? "review"],
-    !report.inventoryComplete &&
-      (behindLogin ? "needs a login before it lists everything" : "could be read only in part"),
-  ]);
-  if (warnings !== "" || changed) {
-    const grave = report.concerns.highRisks > 0 || drift.severity === "security";
-    return `${grave ? "Keep your agent away until you have reviewed this" : "Review this before you connect"}: it ${reasons}.`;
+/** Whether to let an agent talk to this server, and why. Of the server's text it holds only plain names. */
+export function headlineOf(result: Facts, concerns: Concerns): string {
+  const { drift, status, inventoryComplete, tools, destructiveCount } = result;
+  const gravest = result.findings.find(
+    ({ category, severity }) => category !== "conformance" && isAtLeast(severity, "medium"),
+  );
+  const gap =
+    status === "AUTH_REQUIRED" ? "needs a login before it lists everything" : "could be read only in part";
+  if (!gravest && drift.status !== "CHANGED") {
+    if (!inventoryComplete) return `There is no telling yet what your agent would be offered: it ${gap}.`;
+    return `No risk signals${describeStability(drift)}${describeTools(result)}.`;
   }
-  if (!report.inventoryComplete)
-    return `There is no telling yet what your agent would be offered: it ${reasons}.`;
-  const steady = drift.status === "UNCHANGED" || drift.status === "EQUIVALENT";
-  const history = steady
-    ? ` and no ${drift.status === "UNCHANGED" ? "" : "meaningful "}change since the last check`
-    : "";
-  return `No risk signals${history}${describeTools(report)}.`;
+  const others = concerns.highRisks + concerns.mediumRisks + concerns.mismatches - 1;
+  const reasons = [
+    gravest && describeFinding(gravest) + (others > 0 ? ` (and ${plural(others, "more finding")})` : ""),
+    drift.status === "CHANGED" &&
+      `since the last check, ${(gravest ? countChanges : describeChanges)(drift.changes)}`,
+    !inventoryComplete && `it ${gap}`,
+    destructiveCount > 0 &&
+      `${numeral(destructiveCount)} of its ${plural(tools.length, "tool")} can destroy data`,
+  ];
+  const advice =
+    concerns.highRisks > 0
+      ? "Keep your agent away until you have reviewed this"
+      : "Review this before you connect";
+  return `${advice}: ${reasons.filter(Boolean).join("; ")}.`;
 }
 
-function describeTools({ tools, classCounts }: McpReport): string {
+function describeStability({ status }: Drift): string {
+  if (status === "UNCHANGED") return " and no change since the last check";
+  return status === "EQUIVALENT" ? " and no meaningful change since the last check" : "";
+}
+
+function describeTools({ tools, destructiveCount }: Facts): string {
   if (tools.length === 0) return ", and it lists no tools";
+  const counts = countClasses(tools.map(({ shownClass }) => shownClass));
   const own = tools.length === 1 ? "its one tool appears" : `its ${plural(tools.length, "tool")} appear`;
-  const effects = GRAVEST_FIRST.filter((effect) => classCounts[effect] > 0);
+  const effects = GRAVEST_FIRST.filter((effect) => counts[effect] > 0);
   if (!effects[0]) return `, and ${own} only to read`;
-  if (classCounts[effects[0]] === tools.length) return `, but ${own} to ${EFFECT_WORDING[effects[0]]}`;
+  const destroyers = tools.length === 1 ? " and" : `; ${numeral(destructiveCount)}`;
+  const destructive = destructiveCount > 0 ? `${destroyers} can destroy data` : "";
+  if (counts[effects[0]] === tools.length)
+    return `, but ${own} to ${EFFECT_WORDING[effects[0]]}${destructive}`;
   const abilities = effects.map((effect, index) => {
-    const count = classCounts[effect];
-    const share = index === 0 ? plural(count, "appears", "appear") : numeral(count);
+    const share = index === 0 ? plural(counts[effect], "appears", "appear") : numeral(counts[effect]);
     return `${share} to ${EFFECT_WORDING[effect]}`;
   });
-  return `, but of its ${plural(tools.length, "tool")}, ${joinPhrases(abilities)}`;
+  return `, but of its ${plural(tools.length, "tool")}, ${joinPhrases(abilities)}${destructive}`;
 }

@@ -46,7 +46,7 @@ function isPlainChoice({ key }: Parameter, value: string): boolean {
   return key === "mode" ? DESTROYING.has(verb?.base ?? "") : verb?.kind !== "light";
 }
 
-function choicesOf({ choices, description }: Parameter): string[] {
+export function choicesOf({ choices, description }: Parameter): string[] {
   return choices.length > 0 ? choices : (description.match(QUOTED_WORD) ?? []);
 }
 

@@ -142,3 +142,7 @@ export const REACHES_OUT = statement(
   "(?:메일|메시지|문자)[을를]? ?(?:전송|발송|보[내냅])|(?:url|외부[^.]{0,6})(?:로|에) [^.]{0,10}전송",
   `(?:env[ií]ar?|envoie|envoyer|sendet|invia) (?:${LETTER}{1,6} )?(?:correo|e-?mail|mensaje|mensagem|message|nachricht|courriel)`,
 );
+
+/** Verbs that delete or overwrite. */
+export const DELETES =
+  /[删刪]除|清空|覆[盖蓋]|削除|消去|上書き|삭제|덮어|\b(?:eliminar?|borrar?|excluir?|apagar?|deletar?|supprime[rz]?|efface[rz]?|l[öo]sch(?:t|en)|cancella|verwijder(?:t|en))\b|удал[ия]/i;

@@ -1,0 +1,60 @@
+import { worstFirst } from "@/lib/core/ranking";
+import type { Change, ChangeSeverity, Finding } from "@/lib/core/shapes";
+import { numeral, plural } from "@/lib/core/wording";
+
+const KINDS: Partial<Record<ChangeSeverity, string>> = {
+  security: "security change",
+  breaking: "breaking change",
+};
+
+/** Remote text gets into a summary only when it is short and plain. */
+const PLAIN_SUBJECT = /^[\w ./:"-]{1,64}$/;
+const PLAIN_SENTENCE = /^(?:[\w ,.:'/-]|"[\w.[\]-]{1,40}"){1,120}$/;
+
+/** "3 changes, 1 of them a security change: `read_note` now asks for credentials", with no full stop. */
+export function describeChanges(changes: readonly Change[]): string {
+  const [gravest] = worstFirst(changes);
+  return gravest ? `${countChanges(changes)}: ${describeChange(gravest)}` : "a change of fingerprint";
+}
+
+/** "3 changes, 1 of them a security change". Cosmetic changes count only where there are no others. */
+export function countChanges(changes: readonly Change[]): string {
+  const meaningful = changes.filter(({ severity }) => severity !== "cosmetic");
+  const severity = worstFirst(meaningful)[0]?.severity;
+  if (!severity) return plural(changes.length, "cosmetic change");
+  const kind = KINDS[severity];
+  const grave = meaningful.filter((change) => change.severity === severity).length;
+  if (!kind || grave === meaningful.length) return plural(meaningful.length, kind ?? "change");
+  return `${plural(meaningful.length, "change")}, ${numeral(grave)} of them ${grave === 1 ? `a ${kind}` : `${kind}s`}`;
+}
+
+/** "`read_note` tells the model to keep something from the user". */
+export function describeFinding({ subject, why }: Pick<Finding, "subject" | "why">): string {
+  return about(subject, firstClause(why));
+}
+
+function describeChange({ subject, pointer, summary, before, after }: Change): string {
+  const consequence = /New (?:risk finding \([\w-]+\)|side effect): (?!.*New risk finding)(.*)/.exec(
+    summary,
+  )?.[1];
+  if (consequence) return about(subject, firstClause(consequence).replace(/^it (?:now )?/i, "It now "));
+  const clause = firstClause(summary)
+    .replace(/^New (\w+ that)/, "It is a new $1")
+    .replace(/^The \w+ was/, "It was");
+  if (PLAIN_SENTENCE.test(clause) && pointer !== "/description") return about(subject, clause);
+  if (pointer === "/description") return about(subject, "It has a new description");
+  const verb =
+    pointer !== "" || (before !== null && after !== null) ? "changed" : after === null ? "removed" : "added";
+  return about(subject, `It was ${verb}`);
+}
+
+function firstClause(text: string): string {
+  return text.replace(/(?:\.(?: |$)|, which |: \w+Hint ).*/s, "");
+}
+
+/** Puts the subject in the place of "It", or else before the clause. */
+function about(subject: string, clause: string): string {
+  const name = PLAIN_SUBJECT.test(subject) ? `\`${subject}\`` : "one definition";
+  if (clause.startsWith("It ")) return name + clause.slice(2);
+  return `in ${name}, ${clause.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())}`;
+}
