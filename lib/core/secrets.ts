@@ -1,57 +1,20 @@
 import { unescape as percentDecode } from "node:querystring";
 import { isProblem, Problem } from "./problem";
+import { isSecretName, MIN_SECRET_LENGTH, secretsInUrl } from "./url-secrets";
+
+export { isSecretName, secretsInUrl };
 
 export const HIDDEN = "[hidden]";
 
-const SECRET_NAME =
-  /(key|token|secret|passw(or)?d|credentials?|signature|authorization)$|(^|[^a-z])(auth|sig|pat|pwd|pass|jwt|bearer|cookie|session(id)?)($|[^a-z])/;
-const SECRET_SEGMENT = /^((api|access|auth)[-_]?)?(keys?|tokens?|secrets?)$/i;
-const VENDOR_PREFIX =
-  /^(sk|pk|rk|fc|gh[pousr]|github_pat|glpat|xox[abeprs]|tvly|hf|ntn|pat|key|tok|token|secret)[-_]((?=.*\d)[\w-]{12,}|[\w-]*[a-zA-Z]{20}[\w-]*)$/;
 /** They come along with a pasted curl command, and their values occur in any result. */
 const ORDINARY_HEADER =
   /^(accept(-\w+)?|content-type|cache-control|user-agent|mcp-(protocol-version|method))$/i;
-const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
-/** Below this length, blanking a value would damage ordinary words and hide nothing worth having. */
-const MIN_SECRET_LENGTH = 6;
-
-/** The parts of a URL's path and query that look like credentials, as they are spelled in it. */
-export function secretsInUrl(url: URL): string[] {
-  const segments = url.pathname.split("/");
-  const inPath = segments.filter(
-    (segment, index) =>
-      looksRandom(segment) || (SECRET_SEGMENT.test(segments[index - 1] ?? "") && segment.length >= 8),
-  );
-  const pairs = [
-    ...url.search.slice(1).split("&"),
-    ...segments.flatMap((segment) => segment.split(";").filter((part) => part.includes("="))),
-  ];
-  const inPairs = pairs.flatMap((pair) => {
-    const [name = "", ...rest] = pair.split("=");
-    const value = rest.join("=");
-    if (value === "") return looksRandom(name) ? [name] : [];
-    if (!SECRET_NAME.test(percentDecode(name).toLowerCase()) && !looksRandom(value)) return [];
-    return [value.length < MIN_SECRET_LENGTH ? pair : value];
-  });
-  return [...inPath, ...inPairs];
-}
-
-function looksRandom(spelled: string): boolean {
-  const text = percentDecode(spelled);
-  if (VENDOR_PREFIX.test(text) || UUID.test(text) || /^eyJ[\w+/=-]{16}/.test(text)) return true;
-  // Words joined by case or dashes change between letters, capitals and digits far less often than keys do.
-  return (text.match(/[\w+/=-]{16,}/g) ?? []).some((run) => {
-    const switches = run.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z][a-z]?[A-Z\d])/g)?.length ?? 0;
-    const isMixed = switches >= Math.max(4, run.length / 8) && /[A-Za-z\d]{10}/.test(run);
-    return isMixed || /[\da-f]{24}/i.test(run);
-  });
-}
 
 /** Each credential header's value, and the token within it, since a server may echo either. */
 export function secretsInHeaders(headers: Record<string, string>): string[] {
   return Object.entries(headers)
     .filter(([name]) => !ORDINARY_HEADER.test(name))
-    .filter(([name, value]) => SECRET_NAME.test(name.toLowerCase()) || !/^[a-z ,/_]*$/.test(value))
+    .filter(([name, value]) => isSecretName(name) || !/^[a-z ,/_]*$/.test(value))
     .flatMap(([, value]) => [value, ...value.split(/[\s;,]+|=(?=[^=])/).slice(1)])
     .filter((secret) => secret.length >= MIN_SECRET_LENGTH);
 }
@@ -79,6 +42,13 @@ export function hideSecrets<T>(data: T, secrets: readonly string[]): T {
     );
   };
   return walk(data) as T;
+}
+
+/** A URL that the other side chose, such as a redirect's, made fit to store and show. Its origin stays. */
+export function hideUrlSecrets(href: string): string {
+  const url = URL.parse(href);
+  const secrets = url ? secretsInUrl(url) : [];
+  return url && secrets.length > 0 ? url.origin + hideSecrets(url.pathname + url.search, secrets) : href;
 }
 
 /** The same problem with its secrets blanked. The cause goes too, as it may quote them. */

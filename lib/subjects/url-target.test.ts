@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isProblem } from "@/lib/core/problem";
-import { hideSecrets, secretsInHeaders } from "@/lib/core/secrets";
+import { hideSecrets, hideUrlSecrets, secretsInHeaders } from "@/lib/core/secrets";
 import { parseUrlTarget } from "./url-target";
 
 test.each([
@@ -57,6 +57,41 @@ test.each([
   ["/0b7c1f0e-5d3a-4c1b-9a57-2f6e8d1c4b3a/sse", "0b7c1f0e-5d3a"],
   ["/sk-live-abcdefghijklmnopqrstuvwx/mcp", "abcdefghijklmnopqrstuvwx"],
   ["/token/correcthorse/mcp", "correcthorse"],
+  ...[
+    "passphrase",
+    "apiKey2",
+    "token[]",
+    "token%5B0%5D",
+    "api_keys",
+    "API_KEY_PROD",
+    "config.apiKey",
+    "auth[password]",
+    "dbPwd",
+    "passcode",
+    "client_secret_1",
+    "tokenValue",
+  ].map((name) => [`/mcp?a=1&${name}=hunter`, "hunter"]),
+  ...[
+    "postgres://app:hunter@db.example.com/main",
+    "redis://:hunter@cache:6379",
+    "app:hunter@db.example.com",
+    '{"apiKey":"hunter"}',
+    '{"db": {"user": "app", "password": "hunter two"}}',
+    "{'token': 'hunter'}",
+    '{"tokens":["hunter"]}',
+    JSON.stringify({ env: JSON.stringify({ TOKEN: "hunter" }) }),
+    "https://inner.example.com/mcp?token=hunter",
+    "Server=db;User Id=app;Password=hunter",
+    "Authorization: Bearer hunter",
+    "x-api-key:hunter",
+  ].flatMap((value) =>
+    [value, encodeURIComponent(value), encodeURIComponent(encodeURIComponent(value))].map((spelled) => [
+      `/mcp?config=${spelled}`,
+      "hunter",
+    ]),
+  ),
+  ["/mcp?a=1;token=hunter", "hunter"],
+  ["/proxy/postgres%3A%2F%2Fapp%3Ahunter%40db/mcp", "hunter"],
 ])("%s makes the check private", (path, secret) => {
   const { address, secrets, privateReason } = parseUrlTarget(`example.com${path}`);
   expect(privateReason).toMatch(/credential/);
@@ -70,6 +105,13 @@ test.each([
   "/GoogleCloudPlatform/OpenTelemetryCollector2",
   "/.well-known/agent-card.json?author=someone&keyword=a",
   "/servers/k8s-s3-ec2-toolkit/mcp",
+  "/mcp?max_tokens=4096&maxTokens=10&token_limit=5&tokenizer=bpe&keywords=a&keyspace=b&passenger=2",
+  "/mcp?secret_name=prod&passwordless=1&secretary=ann&bypass=1&compass=n&path=/a&design=b",
+  "/mcp?upstream=https://auth.example.com:8443/a?page=2&scope=token:read&filter=key:value",
+  "/mcp?db=postgres://db.example.com:5432/main&contact=mailto:ann@example.com&pkg=npm:left-pad@1.3.0",
+  '/mcp?config={"theme":"dark","maxTokens":100,"auth":false}',
+  "/mcp?from=2026-01-01T10:00:00Z&repo=https://example.com:8443/@team/a",
+  "/agents/did:web:example.com/@scope/name@1.2.0",
 ])("%s stays public", (path) => {
   expect(parseUrlTarget(`example.com${path}`).privateReason).toBeNull();
 });
@@ -78,6 +120,17 @@ test("a header's credential is blanked wherever it is echoed, and a plain option
   const secrets = secretsInHeaders({ Authorization: "Bearer s3cret/value", "X-Toolsets": "issues,repos" });
   const echoed = { "s3cret/value": ["got s3cret%2Fvalue", "list issues,repos"] };
   expect(hideSecrets(echoed, secrets)).toEqual({ "[hidden]": ["got [hidden]", "list issues,repos"] });
+});
+
+test("a password inside a value is blanked when it is echoed alone", () => {
+  const { secrets } = parseUrlTarget("example.com/mcp?db=postgres://app:hunter22@db/main");
+  expect(hideSecrets("login with hunter22 failed", secrets)).toBe("login with [hidden] failed");
+});
+
+test("a redirect's URL keeps all but its credentials", () => {
+  expect(hideUrlSecrets("https://example.com/a?v=2&access_token=example")).toBe(
+    "https://example.com/a?v=2&access_token=[hidden]",
+  );
 });
 
 test("any text gives a problem, or an address that reads back as itself", () => {
