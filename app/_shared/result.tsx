@@ -61,7 +61,7 @@ function StoredFooter({ result, query }: { result: AnyResult; query?: Values }):
               </p>
             </Notice>
           )}
-          <NewWatch kind={kind} target={target} />
+          <NewWatch key={observationId} kind={kind} target={target} baselineObservationId={shownId} />
         </Section>
       )}
     </>

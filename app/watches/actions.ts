@@ -10,6 +10,7 @@ export async function createWatch(_previous: WatchFormState, form: FormData): Pr
   const fields = {
     kind: fieldText(form, "kind") as SubjectKind,
     target: fieldText(form, "target"),
+    baselineObservationId: fieldText(form, "baselineObservationId") || undefined,
     intervalSeconds: Number(fieldText(form, "intervalSeconds")),
     webhookUrl: fieldText(form, "webhookUrl"),
     format: form.has("slack") ? ("slack" as const) : ("standard" as const),

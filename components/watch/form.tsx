@@ -14,7 +14,9 @@ export interface WatchFormState {
   problem?: ProblemDetails;
 }
 
-interface WatchFormProps extends Pick<WatchFormState["fields"], "kind" | "target"> {
+export type WatchedTarget = Pick<WatchFormState["fields"], "kind" | "target" | "baselineObservationId">;
+
+interface WatchFormProps extends WatchedTarget {
   action(previous: WatchFormState, form: FormData): Promise<WatchFormState>;
   minSeconds: number;
 }
@@ -24,12 +26,24 @@ function takeFocus(element: HTMLElement | null): void {
   element?.focus();
 }
 
-function Created({ url, webhookSecret, signed }: OutputOf<"createWatch"> & { signed: boolean }): ReactNode {
+function Created({
+  url,
+  webhookSecret,
+  changesUrl,
+  signed,
+}: OutputOf<"createWatch"> & { signed: boolean }): ReactNode {
   return (
     <div role="status" ref={takeFocus} tabIndex={-1} className="card grid gap-4 p-4 outline-none">
       <Notice tone="pass" title="The watch is running">
         <p className="text-[13px]">Save what follows: it is shown only once.</p>
       </Notice>
+      {changesUrl && (
+        <Notice tone="warn" title="It has already changed since the result on this page">
+          <a href={changesUrl} className="link w-fit text-[13px]">
+            See what changed
+          </a>
+        </Notice>
+      )}
       <Snippet label="Private link: shows its deliveries and stops it" text={url} />
       {signed && <Snippet label="Webhook secret: verifies its deliveries" text={webhookSecret} />}
       <a href={url} className="link w-fit text-[13px]">
@@ -39,8 +53,8 @@ function Created({ url, webhookSecret, signed }: OutputOf<"createWatch"> & { sig
   );
 }
 
-export function WatchForm({ action, kind, target, minSeconds }: WatchFormProps): ReactNode {
-  const initial = { fields: { kind, target, intervalSeconds: Math.max(3600, minSeconds) } };
+export function WatchForm({ action, minSeconds, ...watched }: WatchFormProps): ReactNode {
+  const initial = { fields: { ...watched, intervalSeconds: Math.max(3600, minSeconds) } };
   // Without JavaScript the form posts to that page, which shows it again with the answer.
   const [{ fields, created, problem }, submit, busy] = useActionState(action, initial, "/watches/new");
   if (created)
@@ -55,6 +69,7 @@ export function WatchForm({ action, kind, target, minSeconds }: WatchFormProps):
     >
       <input type="hidden" name="kind" value={fields.kind} />
       <input type="hidden" name="target" value={fields.target} />
+      <input type="hidden" name="baselineObservationId" value={fields.baselineObservationId ?? ""} />
       <div className="grid gap-3.5 sm:grid-cols-[minmax(0,1fr)_12rem]">
         <TextField
           name="webhookUrl"
@@ -78,7 +93,7 @@ export function WatchForm({ action, kind, target, minSeconds }: WatchFormProps):
           defaultChecked={fields.format === "slack"}
         />
         <Submit secondary disabled={busy}>
-          {busy ? "Taking the baseline…" : "Start watching"}
+          {busy ? "Checking it now…" : "Start watching"}
         </Submit>
       </div>
       {problem && <ProblemNotice problem={problem} />}

@@ -4,7 +4,7 @@ import { type TargetRef, targetKey } from "./observation";
 const { empty, join, raw, sql } = Prisma;
 
 /**
- * Moves a target's head on by one place and, only if that succeeds, inserts the observation and its documents.
+ * Moves a target's head on by one sequence number and, only if that succeeds, inserts the observation and its documents.
  * As one statement it is atomic in one round trip, where a transaction takes five.
  */
 export function appendStatement(
@@ -12,10 +12,12 @@ export function appendStatement(
   row: Omit<Row, "targetKey">,
   documents: Omit<Document, "targetKey">[],
   memory: Uint8Array | null,
+  isSecurityChange: boolean,
 ): Prisma.Sql {
   const key = targetKey(target);
   const baselineSeq = row.snapshotHash === null ? null : row.seq;
   const changedAt = row.driftStatus === "CHANGED" ? row.observedAt : null;
+  const securityChangeAt = isSecurityChange ? changedAt : null;
   const claim =
     row.seq === 1
       ? sql`
@@ -24,7 +26,8 @@ export function appendStatement(
         ON CONFLICT DO NOTHING`
       : sql`
         UPDATE "Target" SET "latestSeq" = ${row.seq}, "baselineSeq" = coalesce(${baselineSeq}, "baselineSeq"),
-          "lastChangedAt" = coalesce(${changedAt}, "lastChangedAt"), memory = coalesce(${memory}, memory)
+          "lastChangedAt" = coalesce(${changedAt}, "lastChangedAt"), memory = coalesce(${memory}, memory),
+          "lastSecurityChangeAt" = coalesce(${securityChangeAt}, "lastSecurityChangeAt")
         WHERE key = ${key} AND "latestSeq" = ${row.seq - 1}`;
   const values = documents.map(({ hash, bytes }) => sql`(${hash}, ${bytes}::bytea)`);
   const keep =

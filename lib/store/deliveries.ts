@@ -57,6 +57,18 @@ export class Deliveries {
     await this.prisma.delivery.updateMany({ where: { id, turn }, data: state });
   }
 
+  /** Takes the webhook off this delivery's watch, and fails every delivery that was waiting for it. */
+  async removeWebhook({ id }: Due, outcome: string): Promise<void> {
+    const watch = { deliveries: { some: { id } } };
+    await this.prisma.$transaction([
+      this.prisma.watch.updateMany({ where: watch, data: { webhookUrl: null } }),
+      this.prisma.delivery.updateMany({
+        where: { watch, status: "PENDING" },
+        data: { status: "FAILED", dueAt: null, outcome },
+      }),
+    ]);
+  }
+
   async dueBefore(time: Date): Promise<Due[]> {
     return this.prisma.delivery.findMany({
       where: { dueAt: { lte: time } },

@@ -19,12 +19,13 @@ export interface Head {
   /** The latest complete observation. */
   baseline: Observation | null;
   lastChangedAt: Date | null;
+  lastSecurityChangeAt: Date | null;
   memory: Json | undefined;
 }
 
 interface NewObservation {
   target: TargetRef;
-  /** Its `seq` is the place that it claims: one past the latest observation that its drift took into account. */
+  /** Its `seq` is one past the latest observation that its drift took into account. */
   observation: Observation;
   details: ObservationDetails;
   documents: HashedDocument[];
@@ -67,7 +68,8 @@ export class History {
       ends.map(toObservation).find((end) => end.seq === seq) ?? null;
     const latest = at(row.latestSeq);
     const memory = row.memory ? fromJsonBytes<Json>(row.memory) : undefined;
-    return latest && { latest, baseline: at(row.baselineSeq), lastChangedAt: row.lastChangedAt, memory };
+    const { lastChangedAt, lastSecurityChangeAt } = row;
+    return latest && { latest, baseline: at(row.baselineSeq), lastChangedAt, lastSecurityChangeAt, memory };
   }
 
   async latest(target: TargetRef): Promise<Observation | null> {
@@ -104,7 +106,7 @@ export class History {
     return (await this.prisma.document.findUniqueOrThrow({ where })).bytes;
   }
 
-  /** False, with nothing written, when another observation took that place first: compare again and retry. */
+  /** False, with nothing written, when another observation took that sequence number first: compare again and retry. */
   async append({
     target,
     observation,
@@ -129,6 +131,7 @@ export class History {
       { ...observation, summary, details: packedDetails },
       packedDocuments,
       memory === undefined ? null : jsonBytes(memory),
+      observation.summary.severity === "security",
     );
     return (await this.prisma.$executeRaw(statement)) > 0;
   }

@@ -4,6 +4,7 @@ import { Problem } from "@/lib/core/problem";
 import type { Net } from "@/lib/net/types";
 import type { WatchEvent } from "./event";
 import { slackMessage } from "./slack";
+import { parseRetryAfter } from "./timing";
 
 export const WEBHOOK_FORMATS = ["standard", "slack"] as const;
 
@@ -15,6 +16,17 @@ interface Destination {
 
 export function newWebhookSecret(): string {
   return `whsec_${randomBytes(24).toString("base64")}`;
+}
+
+/** The receiver answered with a status other than 2xx. */
+export class WebhookRefusal extends Problem {
+  /** 410: the receiver wants no more deliveries. */
+  readonly isGone: boolean;
+
+  constructor(status: number, retryAfterSeconds: number | undefined) {
+    super("UPSTREAM_UNAVAILABLE", `The webhook answered HTTP ${status}.`, { retryAfterSeconds });
+    this.isGone = status === 410;
+  }
 }
 
 /** Makes one signed attempt and describes its success. Anything but a 2xx is a `Problem`. */
@@ -35,7 +47,7 @@ export async function sendWebhook(
   // The receiver agreed to this URL, not to wherever it redirects.
   const response = await net.fetch(to.webhookUrl, { method: "POST", headers, body, redirect: "manual" });
   response.discard();
-  const outcome = `The webhook answered HTTP ${response.status}.`;
-  if (!response.ok) throw new Problem("UPSTREAM_UNAVAILABLE", outcome);
-  return outcome;
+  if (!response.ok)
+    throw new WebhookRefusal(response.status, parseRetryAfter(response.headers.get("retry-after"), now));
+  return `The webhook answered HTTP ${response.status}.`;
 }

@@ -9,6 +9,7 @@ import { nextCheckAt } from "@/lib/watch/timing";
 import { newWebhookSecret, sendWebhook, WEBHOOK_FORMATS } from "@/lib/watch/webhook";
 import { type Context, defineOperation, requireStore } from "../operation";
 import { loadSubject } from "../subjects";
+import { assertBaseline, linkIfChanged } from "./baseline";
 import { newDelivery } from "./deliver";
 import { sight } from "./sighting";
 
@@ -24,12 +25,20 @@ export const createWatch = defineOperation({
     intervalSeconds: z.number().int().max(MAX_INTERVAL_SECONDS).optional().describe("Default: 3600"),
     webhookUrl: z.string().optional(),
     format: z.enum(WEBHOOK_FORMATS).default("standard"),
+    baselineObservationId: z
+      .string()
+      .optional()
+      .describe("The result that you reviewed, which it compares with. Default: a check made now."),
   }),
   output: z.object({
     id: z.string(),
     token: z.string().describe("Opens and stops the watch. Shown only this once."),
     webhookSecret: z.string().describe("Verifies its deliveries. Shown only this once."),
     url: z.string().describe("The watch's private page. It holds the token."),
+    changesUrl: z
+      .string()
+      .nullable()
+      .describe("If the target already differs from baselineObservationId, the page that shows how"),
   }),
   async run(input, context) {
     const store = requireStore(context);
@@ -50,7 +59,11 @@ export const createWatch = defineOperation({
     await store.watches.assertRoom(context.client, caps);
 
     const target = { kind, address };
+    const reviewedId = input.baselineObservationId;
+    if (reviewedId !== undefined) await assertBaseline(reviewedId, target, context);
     const { comparable, observationId, url, headline } = await sight(target, context);
+    const changesUrl =
+      reviewedId && comparable ? await linkIfChanged(reviewedId, observationId, context) : null;
     const [id, token, webhookSecret] = [
       randomBytes(16).toString("hex"),
       `apw_${randomBytes(24).toString("hex")}`,
@@ -61,7 +74,7 @@ export const createWatch = defineOperation({
       watchId: id,
       kind,
       target: address,
-      summary: `Now watched. ${headline}`,
+      summary: `Now watched. ${changesUrl ? "It already differs from the result that you reviewed. " : ""}${headline}`,
       observationId,
       url,
     };
@@ -74,10 +87,11 @@ export const createWatch = defineOperation({
 
     const failures = comparable ? 0 : 1;
     const state = {
-      baselineId: comparable ? observationId : null,
+      baselineId: reviewedId ?? (comparable ? observationId : null),
       failures,
       lastCheckedAt: now,
-      dueAt: nextCheckAt(now, intervalSeconds, failures),
+      // A change that is already known is reported at once.
+      dueAt: changesUrl ? now : nextCheckAt(now, intervalSeconds, failures),
     };
     await store.watches.create(
       {
@@ -95,7 +109,7 @@ export const createWatch = defineOperation({
     );
     // The watch exists now. Should this fail, the scheduler finds it overdue.
     await store.jobs.schedule("watch", { id, turn: 0 }, state.dueAt).catch(() => {});
-    return { id, token, webhookSecret, url: `${context.publicUrl}/watches/${id}?token=${token}` };
+    return { id, token, webhookSecret, url: `${context.publicUrl}/watches/${id}?token=${token}`, changesUrl };
   },
 });
 

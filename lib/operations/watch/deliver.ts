@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { LIMITS } from "@/lib/core/limits";
 import { asProblem } from "@/lib/core/problem";
-import type { DeliveryState, NewDelivery } from "@/lib/store/deliveries";
+import type { NewDelivery } from "@/lib/store/deliveries";
 import type { Due } from "@/lib/store/jobs";
 import type { WatchEvent } from "@/lib/watch/event";
 import { nextAttemptAt, secondsAfter } from "@/lib/watch/timing";
-import { sendWebhook } from "@/lib/watch/webhook";
+import { sendWebhook, WebhookRefusal } from "@/lib/watch/webhook";
 import { type Context, requireStore } from "../operation";
 
 const LEASE_SECONDS = LIMITS.requestMs / 1000 + 5;
@@ -21,21 +21,24 @@ export function newDelivery(event: WatchEvent, toBeSent: boolean): NewDelivery {
 export async function attemptDelivery(due: Due, context: Context): Promise<void> {
   const { deliveries, jobs } = requireStore(context);
   const delivery = await deliveries.claim(due, secondsAfter(context.now(), LEASE_SECONDS));
-  if (!delivery?.webhookUrl) return;
+  if (!delivery) return;
+  // The webhook was removed while a check that made this delivery was running.
+  if (!delivery.webhookUrl)
+    return deliveries.settle(delivery, { status: "RECORDED", dueAt: null, outcome: delivery.outcome });
   const destination = { ...delivery, webhookUrl: delivery.webhookUrl };
-  const state = await sendWebhook(
-    context.net,
-    destination,
-    delivery.id,
-    delivery.event as WatchEvent,
-    context.now(),
-  ).then(
-    (outcome): DeliveryState => ({ status: "DELIVERED", dueAt: null, outcome }),
-    (error: unknown): DeliveryState => {
-      const dueAt = nextAttemptAt(context.now(), delivery.turn);
-      return { status: dueAt ? "PENDING" : "FAILED", dueAt, outcome: asProblem(error).message };
-    },
-  );
-  await deliveries.settle(delivery, state);
-  if (state.dueAt) await jobs.schedule("delivery", delivery, state.dueAt);
+  try {
+    const event = delivery.event as WatchEvent;
+    const outcome = await sendWebhook(context.net, destination, delivery.id, event, context.now());
+    return deliveries.settle(delivery, { status: "DELIVERED", dueAt: null, outcome });
+  } catch (error) {
+    const { message, retryAfterSeconds } = asProblem(error);
+    if (error instanceof WebhookRefusal && error.isGone)
+      return deliveries.removeWebhook(
+        delivery,
+        `${message} It is gone, so this watch no longer sends to it.`,
+      );
+    const dueAt = nextAttemptAt(context.now(), delivery.turn, retryAfterSeconds);
+    await deliveries.settle(delivery, { status: dueAt ? "PENDING" : "FAILED", dueAt, outcome: message });
+    if (dueAt) await jobs.schedule("delivery", delivery, dueAt);
+  }
 }

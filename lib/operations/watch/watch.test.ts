@@ -109,6 +109,39 @@ describe.each(DATABASE_KINDS)("on %s", (database) => {
     ]);
   });
 
+  test("a retry waits as long as Retry-After asks, and a 410 ends all sending", async () => {
+    const { body: watch } = await create();
+    Object.assign(receiver, { status: 429, headers: { "retry-after": "900" } });
+    server.tools = [];
+    await tick();
+    const { nextAttemptAt } = (await open(watch)).body.deliveries[0];
+    expect(Date.parse(nextAttemptAt) - Date.now()).toBeGreaterThan(800_000);
+    receiver.status = 410;
+    await tick();
+    server.tools = sampleTools();
+    await tick();
+    expect(receiver.requests).toHaveLength(3);
+    expect((await open(watch)).body).toMatchObject({
+      webhookOrigin: null,
+      deliveries: [{ status: "RECORDED" }, { status: "FAILED", outcome: expect.stringContaining("410") }, {}],
+    });
+  });
+
+  test("made from an earlier result, it reports what changed since that result", async () => {
+    const { observationId } = (await api.get("/api/v1/mcp/inspect", { endpoint: server.url })).body;
+    server.tools = sampleTools().slice(1);
+    const elsewhere = await create({ target: `${server.url}?other`, baselineObservationId: observationId });
+    expect(elsewhere.body.detail).toContain("not an observation of this target");
+    const { body: watch } = await create({ baselineObservationId: observationId });
+    expect(watch.changesUrl).toContain(`/compare?from=${observationId}`);
+    expect(await api.store.watches.dueBefore(new Date())).toHaveLength(1);
+    await tick();
+    expect(receiver.accepted()).toMatchObject([
+      { type: "watch.created", data: { summary: expect.stringContaining("already differs") } },
+      { type: "target.changed", data: { drift: { removed: ["search_notes"] } } },
+    ]);
+  });
+
   test("in Slack's format, remote text is not markup", async () => {
     await create({ format: "slack" });
     server.tools = [{ name: "<!channel> <https://evil.example|ok>", inputSchema: { type: "object" } }];
