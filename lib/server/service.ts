@@ -105,9 +105,11 @@ export class Service {
   private async run(
     operation: Operation,
     readInput: () => unknown,
-    caller: Caller,
+    addressed: Caller,
     held: Holding,
   ): Promise<unknown> {
+    // From here on the client is a keyed hash, so that nothing stored can give its address away.
+    const caller = { ...addressed, client: this.parts.store.clientId(addressed.client) };
     const start = performance.now();
     const isCheck = operation.cost === "check";
     try {

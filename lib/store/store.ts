@@ -1,4 +1,5 @@
 import { Chains } from "./chains";
+import { type ClientId, loadClientId } from "./client-id";
 import { type Database, type DatabaseLocation, openDatabase } from "./database";
 import { Deliveries } from "./deliveries";
 import { History } from "./history";
@@ -19,6 +20,7 @@ export interface Store {
   jobs: Jobs;
   /** Null on PostgreSQL without AGENTPRINT_SECRET_KEY. */
   secretKey: SecretKey | null;
+  clientId: ClientId;
   quota(options: QuotaOptions): Quota;
   ping(): Promise<void>;
   /** The migrations that opening it applied. */
@@ -44,6 +46,7 @@ export async function openStore(location: DatabaseLocation, secrets: SecretKeySe
     retention: failingAsProblem(new Retention(database.prisma)),
     jobs,
     secretKey,
+    clientId: await loadClientId(database, secretKey),
     quota: (options) => createQuota(database, options),
     ping,
     migrated,

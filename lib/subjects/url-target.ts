@@ -17,7 +17,7 @@ export function unwrapTyped(input: string): string {
 export function parseUrlTarget(input: string): Target {
   const typed = unwrapTyped(input);
   if (typed === "") throw invalid("Enter a URL, such as https://example.com/path.");
-  if (/\s/.test(typed.split("/", 3).join("/"))) {
+  if (/\s/.test(typed.replace(/\?.*/s, "").split("/", 3).join("/"))) {
     throw invalid(
       "That is not a URL: it has a space in it. To check a local command, use the agentprint command line.",
     );
