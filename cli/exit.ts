@@ -1,4 +1,4 @@
-import { Problem, type ProblemCode, type ProblemDetails } from "@/lib/core/problem";
+import type { ProblemCode, ProblemDetails } from "@/lib/core/problem";
 
 export const EXIT = { fine: 0, failed: 1, usage: 2, login: 3, unreachable: 4 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
@@ -21,8 +21,4 @@ export function exitOfProblem({ code, detail }: ProblemDetails): ExitStatus {
   // A card behind a login is "not found", with each address that was tried and its answer.
   if (code === "NOT_FOUND" && detail.includes("(HTTP 401")) return EXIT.login;
   return EXIT_BY_CODE[code] ?? EXIT.unreachable;
-}
-
-export function usage(detail: string): Problem {
-  return new Problem("INVALID_REQUEST", detail);
 }

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { FINDING_SEVERITIES, type FindingSeverity } from "@/lib/core/shapes";
-import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects/subject";
+import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects";
 
 export interface OutputOptions {
   json?: boolean;

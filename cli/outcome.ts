@@ -1,16 +1,11 @@
+import type { AnyResult } from "@/lib/check/provenance";
+import type { Refusal, Source } from "@/lib/check/targets/target";
 import type { ProblemDetails } from "@/lib/core/problem";
-import { type Drift, type DriftStatus, type Finding, isAtLeast } from "@/lib/core/shapes";
-import type { AnyResult } from "@/lib/operations/provenance";
-import type { SubjectKind } from "@/lib/subjects/subject";
+import { type Drift, type DriftStatus, isAtLeast } from "@/lib/core/shapes";
+import type { ListedFinding } from "@/lib/lock/acceptance";
+import type { SubjectKind } from "@/lib/subjects";
 import { EXIT, type ExitStatus, worstExit } from "./exit";
 import type { Options } from "./options";
-import type { Refusal, Source } from "./targets/target";
-
-export interface ListedFinding extends Finding {
-  /** What `agentprint accept` takes. Only a pinned target's findings have one. */
-  id?: string;
-  acceptedBecause?: string | null;
-}
 
 /** What became of one target. With several targets, `--json` prints a list of these. */
 export interface Outcome {

@@ -1,8 +1,8 @@
 import { Argument, Command, CommanderError, Option } from "commander";
-import { isProblem } from "@/lib/core/problem";
+import { invalidRequest, isProblem } from "@/lib/core/problem";
 import { VERSION } from "@/lib/core/version";
-import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects/subject";
-import { EXIT, exitOfProblem, usage } from "./exit";
+import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects";
+import { EXIT, exitOfProblem } from "./exit";
 import {
   ALLOW_HOST,
   DELEGATION,
@@ -36,9 +36,9 @@ export async function run(argv: string[], loadOperator?: LoadOperator): Promise<
   let status: number = EXIT.fine;
   try {
     if (command.length > 0 && !TAKE_A_COMMAND.includes(own[0] ?? ""))
-      throw usage(`A command after -- is for ${TAKE_A_COMMAND.join(", ")}.`);
+      throw invalidRequest(`A command after -- is for ${TAKE_A_COMMAND.join(", ")}.`);
     if (!loadOperator && OPERATOR_COMMANDS.includes(own[0] ?? ""))
-      throw usage(`agentprint-core has no ${own[0]} command. Install the full agentprint package.`);
+      throw invalidRequest(`agentprint-core has no ${own[0]} command. Install the full agentprint package.`);
     const program = createProgram(command, loadOperator, async (work) => {
       status = await work;
     });
@@ -55,7 +55,7 @@ async function report(error: unknown, asJson: boolean): Promise<number> {
     if (error.exitCode === 0 || error.code === "commander.help") return error.exitCode && EXIT.usage;
     // What follows a mistyped option's name may be a credential.
     const detail = error.message.replace(/^error: /, "").replace(/(unknown option '-[^=]*)=.*'/, "$1'");
-    return report(usage(`${detail.replace(/\.?(\n|$)/, ". ").trim()} See --help.`), asJson);
+    return report(invalidRequest(`${detail.replace(/\.?(\n|$)/, ". ").trim()} See --help.`), asJson);
   }
   await printProblem(error, asJson);
   return isProblem(error) ? exitOfProblem(error.details()) : EXIT.failed;

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Webhook } from "standardwebhooks";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { failedResultSchema } from "@/lib/check/provenance";
 import { OPERATIONS } from "@/lib/operations";
-import { failedResultSchema } from "@/lib/operations/provenance";
 import { checkWatch } from "@/lib/operations/watch/check";
 import { attemptDelivery } from "@/lib/operations/watch/deliver";
 import { migrate } from "@/lib/store/migrate";

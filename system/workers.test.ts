@@ -1,9 +1,9 @@
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { perform } from "@/lib/check/steps";
 import { createMemoryNet } from "@/lib/net/memory";
-import { perform } from "@/lib/operations/steps";
-import { loadSubject } from "@/lib/operations/subjects";
 import { Workers } from "@/lib/server/workers";
+import { loadSubject } from "@/lib/subjects";
 import { capturePostedCard } from "@/lib/subjects/a2a/capture";
 import { capturePasted } from "@/lib/subjects/did/pasted";
 import { captureOffline } from "@/lib/subjects/mcp/capture/offline";

@@ -1,4 +1,4 @@
-import { decodeText } from "@/lib/api/body";
+import { decodeText } from "@/lib/core/decode-text";
 import { describeBytes, LIMITS } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
 

@@ -3,14 +3,15 @@ import { call } from "@/app/service";
 import type { Values } from "@/components/ui/outcome";
 import { Section } from "@/components/ui/section";
 import { Timeline } from "@/components/ui/timeline";
-import { KIND_NAMES, targetQuery } from "@/lib/operations/links";
-import type { SubjectKind } from "@/lib/subjects/subject";
+import { targetQuery } from "@/lib/operations/links";
+import type { SubjectKind } from "@/lib/subjects";
+import { SUBJECTS } from "@/lib/subjects";
 
 const PAGE_SIZE = 30;
 
 /** The page that shows a target's latest stored result. */
 export function pageOf(kind: SubjectKind, address: string): string {
-  return KIND_NAMES[kind].page + targetQuery({ kind, address });
+  return SUBJECTS[kind].page + targetQuery({ kind, address });
 }
 
 interface HistoryProps {

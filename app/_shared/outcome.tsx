@@ -4,22 +4,15 @@ import { ProblemNotice } from "@/components/ui/notice";
 import type { Outcome } from "@/components/ui/outcome";
 import { Stack } from "@/components/ui/section";
 import { ScriptRequest } from "@/components/ui/share";
+import { type AnyResult, isFailedResult } from "@/lib/check/provenance";
 import { HIDDEN } from "@/lib/core/secrets";
-import { KIND_NAMES } from "@/lib/operations/links";
-import { type AnyResult, isFailedResult } from "@/lib/operations/provenance";
-import type { SubjectKind } from "@/lib/subjects/subject";
+import type { SubjectKind } from "@/lib/subjects";
+import { SUBJECTS } from "@/lib/subjects";
 import { FullResult, type ResultView } from "./result";
-
-/** What the API takes in place of each kind of pasted document. */
-const UPLOADS: Record<SubjectKind, { file: string; holding: string }> = {
-  mcp: { file: "tools.json", holding: "the tool list" },
-  a2a: { file: "request.json", holding: '{"card": …} and any "jwks"' },
-  did: { file: "request.json", holding: '{"document": …}' },
-};
 
 function resultOutcome<Result>(result: AnyResult, View: ResultView<Result>): Outcome {
   const { kind, target, links } = result;
-  const { parameter } = KIND_NAMES[kind];
+  const { parameter } = SUBJECTS[kind];
   const view = <FullResult result={result} View={View} />;
   if (links && target) return { view, query: { [parameter]: target } };
   // A credential within the address is not left on the screen.
@@ -49,7 +42,7 @@ export function analysisOutcome<Result extends AnyResult>(
 ): Outcome {
   if (!answer.ok) return { view: <ProblemNotice problem={answer.problem} /> };
   const { kind } = answer.value;
-  const { file, holding } = UPLOADS[kind];
+  const { file, holding } = SUBJECTS[kind].upload;
   const curl = curlUpload(`${publicUrl()}/api/v1/${kind}/analyze`, file);
   return {
     view: (

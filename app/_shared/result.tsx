@@ -11,9 +11,10 @@ import { Section, Stack } from "@/components/ui/section";
 import { Share } from "@/components/ui/share";
 import { Time } from "@/components/ui/time";
 import { Verdict } from "@/components/ui/verdict";
-import { KIND_NAMES, targetQuery } from "@/lib/operations/links";
-import { type AnyResult, type FailedResult, isFailedResult } from "@/lib/operations/provenance";
-import type { SubjectKind } from "@/lib/subjects/subject";
+import { type AnyResult, type FailedResult, isFailedResult } from "@/lib/check/provenance";
+import { targetQuery } from "@/lib/operations/links";
+import type { SubjectKind } from "@/lib/subjects";
+import { SUBJECTS } from "@/lib/subjects";
 import { History } from "./history";
 
 /** How a tab draws a result of its own kind. */
@@ -101,7 +102,7 @@ export async function LastResult<Result>({
   View,
   children,
 }: LastResultProps<Result>): Promise<ReactNode> {
-  const target = query[KIND_NAMES[kind].parameter];
+  const target = query[SUBJECTS[kind].parameter];
   if (!target) return children;
   const latest = await call("getLatest", { kind, target });
   if (!latest.ok) return <ProblemNotice problem={latest.problem} />;

@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import { fieldText } from "@/app/_shared/form";
 import { call } from "@/app/service";
 import type { WatchFormState } from "@/components/watch/form";
-import type { SubjectKind } from "@/lib/subjects/subject";
+import type { SubjectKind } from "@/lib/subjects";
 
 export async function createWatch(_previous: WatchFormState, form: FormData): Promise<WatchFormState> {
   const fields = {

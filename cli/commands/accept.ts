@@ -1,11 +1,12 @@
-import { claimsOf, idOf } from "../../lib/lock/acceptance";
-import { LockFile } from "../../lib/lock/file";
-import { keyOf } from "../../lib/lock/format";
-import { selectTargets } from "../../lib/lock/select";
-import { EXIT, type ExitStatus, usage } from "../exit";
+import { invalidRequest } from "@/lib/core/problem";
+import { findingKeys, idOf } from "@/lib/lock/acceptance";
+import { LockFile } from "@/lib/lock/file";
+import { keyOf } from "@/lib/lock/format";
+import { checkTargets, closeSessions } from "../check-targets";
+import { EXIT, type ExitStatus } from "../exit";
 import type { LockOptions } from "../options";
 import { printLine } from "../output/write";
-import { closeSessions, survey } from "../survey";
+import { selectTargets } from "../targets/select";
 
 /** An id covers the definition that was reviewed, so it finds nothing once that has changed. */
 export async function accept(
@@ -14,28 +15,32 @@ export async function accept(
   options: LockOptions & { reason: string },
 ): Promise<ExitStatus> {
   const reason = options.reason.trim();
-  if (reason === "") throw usage("Give a reason, for whoever reviews the lock file.");
+  if (reason === "") throw invalidRequest("Give a reason, for whoever reviews the lock file.");
   const lock = new LockFile(options.lock);
-  const found = await survey(await selectTargets(await lock.readSome(), inputs, options), options);
+  const pinned = await lock.readSome();
+  const found = await checkTargets(await selectTargets(pinned, inputs, options), options, pinned);
   await closeSessions(found);
-  for (const sighting of found.sightings) {
-    const { target } = sighting;
-    const claim = claimsOf(sighting).find((candidate) => candidate && idOf(target.name, candidate) === id);
-    if (!claim) continue;
+  for (const { target, outcome, snapshot } of found.checked) {
+    const key = (await findingKeys({ ...outcome, snapshot })).find(
+      (candidate) => candidate && idOf(target.name, candidate) === id,
+    );
+    if (!key) continue;
     await lock.update((pins) =>
       pins.map((pin) => {
         if (keyOf(pin) !== keyOf(target)) return pin;
         const others = pin.accepted.filter((acceptance) => idOf(pin.name, acceptance) !== id);
-        return { ...pin, accepted: [...others, { ...claim, reason }] };
+        return { ...pin, accepted: [...others, { ...key, reason }] };
       }),
     );
     await printLine(
-      `Accepted ${claim.rule} in ${claim.subject} of ${target.name}, until that definition changes.`,
+      `Accepted ${key.rule} in ${key.subject} of ${target.name}, until that definition changes.`,
     );
     return EXIT.fine;
   }
-  const unread = found.sightings.flatMap(({ outcome }) =>
+  const unread = found.checked.flatMap(({ outcome }) =>
     outcome.reason ? ` ${outcome.name}: ${outcome.reason}` : [],
   );
-  throw usage(`No finding has the id ${id} now. agentprint verify lists the current ones.${unread.join("")}`);
+  throw invalidRequest(
+    `No finding has the id ${id} now. agentprint verify lists the current ones.${unread.join("")}`,
+  );
 }

@@ -1,20 +1,21 @@
+import type { LocalOptions } from "@/lib/check/local-context";
+import { isFile } from "@/lib/check/targets/typed";
 import { LIMITS } from "@/lib/core/limits";
+import { shownPath } from "@/lib/core/paths";
+import { invalidRequest } from "@/lib/core/problem";
+import { readText, STANDARD_INPUT } from "@/lib/core/read-text";
 import { readChain } from "@/lib/delegation/read-chain";
 import type { Authorization, Chain, ChainStatus } from "@/lib/delegation/result";
 import { parseStrictJson } from "@/lib/json/parse";
 import type { Json } from "@/lib/json/value";
 import { authorizeTool } from "@/lib/operations/delegation/authorize-tool";
 import { verifyDelegation } from "@/lib/operations/delegation/verify-delegation";
-import { type Context, runOperation } from "@/lib/operations/operation";
-import { createContext, hostsOf } from "../context";
-import { EXIT, type ExitStatus, usage } from "../exit";
+import { runLocally } from "@/lib/operations/local";
+import { EXIT, type ExitStatus } from "../exit";
 import type { DelegationOptions } from "../options";
 import { chainAlerts, chainPage } from "../output/chain";
 import { print } from "../output/print";
 import { startProgress } from "../output/progress";
-import { shownPath } from "../paths";
-import { readText, STANDARD_INPUT } from "../read-text";
-import { isFile } from "../targets/typed";
 
 const EXIT_BY_STATUS: Record<ChainStatus, ExitStatus> = {
   VALID: EXIT.fine,
@@ -31,7 +32,7 @@ interface Answer {
 
 export async function delegation(inputs: string[], options: DelegationOptions): Promise<ExitStatus> {
   if (options.tool === undefined && (options.agent ?? options.context ?? options.enforced) !== undefined)
-    throw usage("--agent, --context and --enforced are checked only with --tool.");
+    throw invalidRequest("--agent, --context and --enforced are checked only with --tool.");
   const request = {
     chain: (await Promise.all(inputs.map(textOf))).flatMap(readChain),
     trustedRoots: options.root,
@@ -39,13 +40,9 @@ export async function delegation(inputs: string[], options: DelegationOptions): 
     at: options.at,
     didDocuments: options.didDocument && (await Promise.all(options.didDocument.map(readDocuments))).flat(),
   };
-  const named = await Promise.all([...(options.root ?? []), options.agent ?? ""].map(hostsOf));
   const progress = startProgress();
-  const context = createContext({
-    hosts: [...named.flat(), ...(options.allowHost ?? [])],
-    progress: progress.show,
-  });
-  const { json, chain, authorization } = await ask(request, options, context).finally(progress.stop);
+  const local = { allowHosts: options.allowHost, onProgress: progress.show };
+  const { json, chain, authorization } = await ask(request, options, local).finally(progress.stop);
 
   const alerts = chainAlerts(chain, authorization, inputs.find(isFile));
   await print(
@@ -56,10 +53,11 @@ export async function delegation(inputs: string[], options: DelegationOptions): 
   return EXIT_BY_STATUS[chain.status];
 }
 
-async function ask(request: object, options: DelegationOptions, context: Context): Promise<Answer> {
-  const { tool, agent, enforced } = options;
+async function ask(request: object, options: DelegationOptions, local: LocalOptions): Promise<Answer> {
+  const { tool, agent, enforced, root = [] } = options;
+  const named = [...root, agent ?? ""];
   if (tool === undefined) {
-    const json = await runOperation(verifyDelegation, request, context);
+    const json = await runLocally(verifyDelegation, request, named, local);
     return { json, chain: json.result };
   }
   const use = {
@@ -68,7 +66,7 @@ async function ask(request: object, options: DelegationOptions, context: Context
     enforcedByCaller: enforced,
     context: options.context && pairsOf(options.context),
   };
-  const json = await runOperation(authorizeTool, { ...request, ...use }, context);
+  const json = await runLocally(authorizeTool, { ...request, ...use }, named, local);
   return { json, ...json };
 }
 
@@ -87,7 +85,7 @@ function pairsOf(given: string[]): Record<string, string> {
   return Object.fromEntries(
     given.map((pair) => {
       const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-      if (name === undefined) throw usage("--context takes name=value, such as country=NZ.");
+      if (name === undefined) throw invalidRequest("--context takes name=value, such as country=NZ.");
       return [name, value];
     }),
   );

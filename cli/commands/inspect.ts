@@ -1,9 +1,10 @@
-import type { SubjectKind } from "@/lib/subjects/subject";
-import { type ExitStatus, usage } from "../exit";
+import { invalidRequest } from "@/lib/core/problem";
+import type { SubjectKind } from "@/lib/subjects";
+import { checkTargets, closeSessions } from "../check-targets";
+import type { ExitStatus } from "../exit";
 import type { Options } from "../options";
 import { withThreshold } from "../outcome";
 import { printMany, printOne } from "../output/print";
-import { closeSessions, survey } from "../survey";
 import { gatherTargets } from "../targets/gather";
 
 export async function inspect(
@@ -14,13 +15,21 @@ export async function inspect(
   const given = [input !== undefined, options.command.length > 0, options.config !== undefined].filter(
     Boolean,
   );
-  if (given.length !== 1) throw usage("Give one of: a URL, a file, --config FILE, or -- and a command.");
+  if (given.length !== 1)
+    throw invalidRequest("Give one of: a URL, a file, --config FILE, or -- and a command.");
   const targets = await gatherTargets(input === undefined ? [] : [input], options, kind);
   if (options.jwks && targets.some(({ access }) => !("file" in access)))
-    throw usage("--jwks goes with a card's file. A card at a URL is verified with the keys that it names.");
+    throw invalidRequest(
+      "--jwks goes with a card's file. A card at a URL is verified with the keys that it names.",
+    );
 
-  const found = await survey(targets, options);
-  const outcomes = found.sightings.map(({ outcome }) => withThreshold(outcome, options));
+  const found = await checkTargets(
+    targets.map((target) =>
+      "file" in target.access ? { ...target, access: { ...target.access, jwksFile: options.jwks } } : target,
+    ),
+    options,
+  );
+  const outcomes = found.checked.map(({ outcome }) => withThreshold(outcome, options));
   const status =
     outcomes[0] && !options.config
       ? await printOne(outcomes[0], options)

@@ -1,24 +1,24 @@
-import { applyAcceptances } from "../../lib/lock/acceptance";
-import { comparingWith } from "../../lib/lock/compare";
-import { LockFile } from "../../lib/lock/file";
-import { keyOf, type Pin } from "../../lib/lock/format";
-import { loadSnapshotFormat } from "../../lib/lock/snapshots";
-import { type ExitStatus, usage } from "../exit";
+import type { Target } from "@/lib/check/targets/target";
+import { relativePath } from "@/lib/core/paths";
+import { invalidRequest } from "@/lib/core/problem";
+import { STANDARD_INPUT } from "@/lib/core/read-text";
+import { applyAcceptances } from "@/lib/lock/acceptance";
+import { LockFile } from "@/lib/lock/file";
+import { findPin, keyOf, type Pin } from "@/lib/lock/format";
+import { loadSubject } from "@/lib/subjects";
+import { type CheckedTarget, checkTargets, closeSessions } from "../check-targets";
+import type { ExitStatus } from "../exit";
 import type { LockOptions } from "../options";
 import { type Outcome, withThreshold } from "../outcome";
 import { printMany } from "../output/print";
-import { relativePath } from "../paths";
-import { STANDARD_INPUT } from "../read-text";
-import { closeSessions, type Sighting, survey } from "../survey";
 import { gatherTargets } from "../targets/gather";
-import type { Target } from "../targets/target";
 
 /** Pins each target that can be read whole. Any other keeps the pin that it had. */
 export async function pin(inputs: string[], options: LockOptions): Promise<ExitStatus> {
   const lock = new LockFile(options.lock);
   const earlier = await lock.read();
-  const found = await survey(await targetsToPin(inputs, options, lock), options, comparingWith(earlier));
-  const results = await Promise.all(found.sightings.map((sighting) => pinOf(sighting, earlier)));
+  const found = await checkTargets(await targetsToPin(inputs, options, lock), options, earlier);
+  const results = await Promise.all(found.checked.map((checked) => pinOf(checked, earlier)));
   const made = results.flatMap((result) => result.pin ?? []);
   const replaced = new Set(made.map(keyOf));
   if (made.length > 0)
@@ -36,31 +36,32 @@ export async function pin(inputs: string[], options: LockOptions): Promise<ExitS
 
 async function targetsToPin(inputs: string[], options: LockOptions, lock: LockFile): Promise<Target[]> {
   if (inputs.includes(STANDARD_INPUT))
-    throw usage("Standard input cannot be pinned: verify could not read it again.");
+    throw invalidRequest("Standard input cannot be pinned: verify could not read it again.");
   const gathered = await gatherTargets(inputs, options, options.kind);
   if (gathered.length === 0)
-    throw usage("Say what to pin: URLs, DIDs, files, --config FILE, or -- and a command.");
+    throw invalidRequest("Say what to pin: URLs, DIDs, files, --config FILE, or -- and a command.");
   if (options.name !== undefined && (gathered.length > 1 || options.config))
-    throw usage("--name goes with a single target.");
+    throw invalidRequest("--name goes with a single target.");
   const targets = gathered.map((target) => {
     const ownName = "file" in target.access ? relativePath(lock.folder, target.access.file) : target.name;
     return { ...target, name: options.name ?? ownName };
   });
   const keys = targets.map(keyOf);
   const twice = targets.find((target, index) => keys.indexOf(keyOf(target)) !== index);
-  if (twice) throw usage(`Two targets would be pinned as ${twice.name}. Pin each by itself, with --name.`);
+  if (twice)
+    throw invalidRequest(`Two targets would be pinned as ${twice.name}. Pin each by itself, with --name.`);
   return targets;
 }
 
-async function pinOf(sighting: Sighting, earlier: Pin[]): Promise<{ outcome: Outcome; pin?: Pin }> {
-  const { outcome, snapshot } = sighting;
+async function pinOf(checked: CheckedTarget, earlier: Pin[]): Promise<{ outcome: Outcome; pin?: Pin }> {
+  const { outcome, snapshot, foundAt } = checked;
   const { name, kind, source } = outcome;
   if (snapshot === null || source === null) return { outcome };
-  const accepted = earlier.find((old) => keyOf(old) === keyOf(outcome))?.accepted ?? [];
-  const { findings, standing } = applyAcceptances(sighting, accepted);
-  const surfaceHash = (await loadSnapshotFormat(kind)).surfaceHash(snapshot);
+  const accepted = findPin(earlier, outcome)?.accepted ?? [];
+  const { findings, stillAccepted } = await applyAcceptances({ ...outcome, snapshot }, accepted);
+  const surfaceHash = (await loadSubject(kind)).surfaceHash(snapshot);
   return {
     outcome: { ...outcome, status: "PINNED", findings },
-    pin: { name, kind, source, surfaceHash, accepted: standing, snapshot },
+    pin: { name, kind, source, foundAt, surfaceHash, accepted: stillAccepted, snapshot },
   };
 }

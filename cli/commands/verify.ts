@@ -1,21 +1,22 @@
 import { plural } from "@/lib/core/wording";
 import { notComparable } from "@/lib/drift/status";
-import { applyAcceptances } from "../../lib/lock/acceptance";
-import { comparingWith } from "../../lib/lock/compare";
-import { LockFile } from "../../lib/lock/file";
-import { keyOf, type Pin } from "../../lib/lock/format";
-import { selectTargets } from "../../lib/lock/select";
+import { applyAcceptances } from "@/lib/lock/acceptance";
+import { LockFile } from "@/lib/lock/file";
+import { findPin, keyOf, type Pin } from "@/lib/lock/format";
+import { type CheckedTarget, checkTargets, closeSessions } from "../check-targets";
 import { EXIT, type ExitStatus } from "../exit";
 import type { LockOptions } from "../options";
 import { type Outcome, withThreshold } from "../outcome";
 import { printMany } from "../output/print";
-import { closeSessions, type Sighting, survey } from "../survey";
+import { selectTargets } from "../targets/select";
 
 export async function verify(inputs: string[], options: LockOptions): Promise<ExitStatus> {
   const pins = await new LockFile(options.lock).readSome();
   const targets = await selectTargets(pins, inputs, options);
-  const found = await survey(targets, options, comparingWith(pins));
-  const outcomes = found.sightings.map((sighting) => withThreshold(verdictOn(sighting, pins), options));
+  const found = await checkTargets(targets, options, pins);
+  const outcomes = await Promise.all(
+    found.checked.map(async (one) => withThreshold(await verdictOn(one, pins), options)),
+  );
   const checked = new Set(targets.map(keyOf));
   const left = pins.filter((pin) => !checked.has(keyOf(pin))).length;
   const notes = left > 0 ? [`${plural(left, "other pin was", "other pins were")} not checked.`] : [];
@@ -27,10 +28,11 @@ export async function verify(inputs: string[], options: LockOptions): Promise<Ex
   return status;
 }
 
-function verdictOn(sighting: Sighting, pins: Pin[]): Outcome {
-  const { outcome } = sighting;
-  const pin = pins.find((candidate) => keyOf(candidate) === keyOf(outcome));
-  const { findings } = applyAcceptances(sighting, pin?.accepted ?? []);
+async function verdictOn({ outcome, snapshot }: CheckedTarget, pins: Pin[]): Promise<Outcome> {
+  const { findings } = await applyAcceptances(
+    { ...outcome, snapshot },
+    findPin(pins, outcome)?.accepted ?? [],
+  );
   const { drift } = outcome;
   if (!drift) return { ...outcome, findings, drift: notComparable(outcome.reason ?? "") };
   const holds = drift.status === "UNCHANGED" || drift.status === "EQUIVALENT";

@@ -2,7 +2,7 @@ import { Problem } from "@/lib/core/problem";
 import { targetRef } from "@/lib/operations/history";
 import { readSettings } from "@/lib/server/settings";
 import { openStore } from "@/lib/store/store";
-import { SUBJECT_KINDS } from "@/lib/subjects/subject";
+import { SUBJECT_KINDS } from "@/lib/subjects";
 
 /** Deletes a target's history, watches and deliveries from the database that `serve` would use. */
 export async function forget(kind: string, target: string): Promise<number> {

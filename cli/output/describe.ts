@@ -1,9 +1,10 @@
 import { worstFirst } from "@/lib/core/ranking";
 import { type FindingSeverity, isAtLeast } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
+import type { ListedFinding } from "@/lib/lock/acceptance";
 import { EXIT, type ExitStatus } from "../exit";
 import type { Options } from "../options";
-import { failsOn, type ListedFinding, type Outcome } from "../outcome";
+import { failsOn, type Outcome } from "../outcome";
 import { changeRow } from "./changes";
 import { contentsOf } from "./contents";
 import { checkRow, type Note, type Page, type Row, remark, type Section, type Tone } from "./page";

@@ -1,4 +1,5 @@
-import type { Collision } from "../../lib/clients/collisions";
+import type { Collision } from "@/lib/check/targets/collisions";
+import { printableJson } from "@/lib/json/printable";
 import { EXIT, type ExitStatus } from "../exit";
 import type { Options, OutputOptions } from "../options";
 import { exitOfAll, type Outcome } from "../outcome";
@@ -8,7 +9,6 @@ import { renderMarkdown } from "./markdown";
 import type { Page } from "./page";
 import { toSarif } from "./sarif";
 import { renderTerminal, screenOf } from "./terminal";
-import { printableJson } from "./text";
 import { printError, write } from "./write";
 
 /** One answer, in the shape that each format starts from. */

@@ -2,12 +2,12 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { createScanner } from "jsonc-parser";
+import { relativePath } from "@/lib/core/paths";
+import { STANDARD_INPUT } from "@/lib/core/read-text";
 import { type FindingSeverity, isAtLeast } from "@/lib/core/shapes";
 import { VERSION } from "@/lib/core/version";
 import { clip } from "@/lib/core/wording";
 import { sha256Hex } from "@/lib/json/digest";
-import { relativePath } from "../paths";
-import { STANDARD_INPUT } from "../read-text";
 import type { Alert } from "./alerts";
 import { inline } from "./text";
 

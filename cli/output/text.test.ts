@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { printableJson } from "@/lib/json/printable";
 import { changeRow } from "./changes";
 import { renderMarkdown } from "./markdown";
 import { renderTerminal, screenOf } from "./terminal";
-import { printableJson } from "./text";
 
 const PIECES = [
   "\n",

@@ -1,9 +1,5 @@
+import { RUNNER_COMMAND } from "@/lib/json/printable";
 import { revealInvisible } from "@/lib/risk/invisible";
-
-/** GitHub's older form, Azure Pipelines and TeamCity take these as commands anywhere in a line. */
-const RUNNER_COMMAND = /#(?=#(?:vso|teamcity)?\[)/gi;
-/** JSON.stringify leaves these as they are, though they steer a terminal or draw nothing. */
-const UNSEEN = /[\u007f-\u009f\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** Anyone's text as part of one line, which can steer neither a terminal nor a CI runner. */
 export function inline(text: string): string {
@@ -16,11 +12,4 @@ export function inline(text: string): string {
 /** GitHub Actions takes a line that starts with `::` as a command, however far it is indented. */
 export function guardLine(line: string): string {
   return line.replace(/^(\s*):(?=:)/, "$1<U+003A>");
-}
-
-/** JSON that parses to the same value, and is as harmless to print. */
-export function printableJson(value: unknown): string {
-  const escaped = (text: string): string =>
-    text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return `${JSON.stringify(value, null, 2).replace(UNSEEN, escaped).replace(RUNNER_COMMAND, escaped)}\n`;
 }

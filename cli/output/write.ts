@@ -1,5 +1,6 @@
 import { asProblem } from "@/lib/core/problem";
-import { guardLine, inline, printableJson } from "./text";
+import { printableJson } from "@/lib/json/printable";
+import { guardLine, inline } from "./text";
 
 /** Resolves once the text has left the process, so that exiting cuts nothing short in a pipe. */
 export function write(stream: NodeJS.WriteStream, text: string): Promise<void> {

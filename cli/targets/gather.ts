@@ -1,8 +1,8 @@
-import type { SubjectKind } from "@/lib/subjects/subject";
-import { EXIT } from "../exit";
+import { refuse, type Target } from "@/lib/check/targets/target";
+import { commandTarget, typedTarget } from "@/lib/check/targets/typed";
+import type { SubjectKind } from "@/lib/subjects";
+import { kindOf } from "@/lib/subjects";
 import type { Options } from "../options";
-import { refuse, type Target } from "./target";
-import { commandTarget, kindOf, typedTarget } from "./typed";
 
 /** All that a command line names: its arguments, the command after `--`, and a configuration's servers. */
 export async function gatherTargets(
@@ -22,5 +22,5 @@ export async function gatherTargets(
 export function guardExec(target: Target, { allowExec }: Options): Target {
   if (!("launch" in target.access) || target.typed || allowExec) return target;
   const reason = "It is a local command, which was not started. Pass --allow-exec to run it.";
-  return refuse(target, { status: "SKIPPED", reason, exitStatus: EXIT.usage });
+  return refuse(target, { status: "SKIPPED", reason, countsAs: "usage" });
 }

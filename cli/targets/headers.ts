@@ -1,7 +1,8 @@
+import { checkedHeaders } from "@/lib/check/request-headers";
+import type { Target } from "@/lib/check/targets/target";
+import { invalidRequest } from "@/lib/core/problem";
 import { secretsInHeaders } from "@/lib/core/secrets";
-import { requestHeadersSchema } from "@/lib/operations/request-headers";
-import { usage } from "../exit";
-import type { Target } from "./target";
+import { SUBJECTS } from "@/lib/subjects";
 
 interface GivenHeader {
   origin: string | null;
@@ -12,16 +13,8 @@ interface GivenHeader {
 const HEADER = /^(?:(https?:\/\/\S+)\s+)?([^\s:=]+)\s*[:=](?!\/\/)(.*)$/is;
 const SCOPED = '"https://example.com Authorization: Bearer …"';
 
-/** Names are folded, so that a later header replaces an earlier one. No message repeats a value. */
-export function checkedHeaders(headers: [string, string][]): Record<string, string> {
-  const folded = Object.fromEntries(headers.map(([name, value]) => [name.toLowerCase(), value]));
-  const { data, error } = requestHeadersSchema.safeParse(folded);
-  if (!data) throw usage(`A header was refused: ${error.issues[0]?.message}.`);
-  return data;
-}
-
 /**
- * Adds the user's headers to the MCP servers that they are meant for. One that names no origin needs there
+ * Adds the user's headers to the targets that they are meant for. One that names no origin needs there
  * to be just one: among the URLs that were typed or, with none typed, among all.
  */
 export function withHeaders(targets: Target[], flags: readonly string[] = []): Target[] {
@@ -31,7 +24,7 @@ export function withHeaders(targets: Target[], flags: readonly string[] = []): T
   const typed = remote.filter((target) => target.typed);
   const [soleOrigin, ...otherOrigins] = new Set((typed.length > 0 ? typed : remote).map(originOf));
   if (given.some(({ origin }) => origin === null) && otherOrigins.length > 0) {
-    throw usage(`There are several servers. Say which origin each header is for, as in ${SCOPED}.`);
+    throw invalidRequest(`There are several servers. Say which origin each header is for, as in ${SCOPED}.`);
   }
   return targets.map((target) => {
     const own = given.filter(({ origin }) => (origin ?? soleOrigin) === originOf(target));
@@ -47,10 +40,10 @@ function parseHeader(text: string): GivenHeader {
   const [, scope, name, value] = HEADER.exec(text.trim()) ?? [];
   const origin = scope === undefined ? null : URL.parse(scope)?.origin;
   if (name === undefined || value === undefined || origin === undefined)
-    throw usage(`A header should look like "Authorization: Bearer …", or ${SCOPED}.`);
+    throw invalidRequest(`A header should look like "Authorization: Bearer …", or ${SCOPED}.`);
   return { origin, name, value };
 }
 
 function originOf({ kind, access }: Target): string | null {
-  return kind === "mcp" && "address" in access ? new URL(access.address).origin : null;
+  return SUBJECTS[kind].takesHeaders && "address" in access ? new URL(access.address).origin : null;
 }

@@ -1,7 +1,7 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Provenance } from "@/lib/check/provenance";
 import type { Finding, Verdict as Judged } from "@/lib/core/shapes";
-import type { Provenance } from "@/lib/operations/provenance";
 import { Checks } from "./checks";
 import { Changes } from "./drift";
 import { Findings } from "./findings";

@@ -1,6 +1,6 @@
 import { Rss } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Links } from "@/lib/operations/provenance";
+import type { Links } from "@/lib/check/provenance";
 import { Snippet } from "./copyable";
 import { Disclosure, Section } from "./section";
 

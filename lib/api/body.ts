@@ -1,3 +1,4 @@
+import { decodeText } from "@/lib/core/decode-text";
 import { describeBytes } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
 
@@ -19,15 +20,4 @@ export async function readBody(request: Request, maxBytes: number): Promise<stri
     parts.push(part);
   }
   return decodeText(Buffer.concat(parts), "The request's body");
-}
-
-/** Strict, since replacing bad bytes would give two different inputs one fingerprint. */
-export function decodeText(bytes: Uint8Array, what: string): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Problem("INVALID_REQUEST", `${what} is not UTF-8 text. Save it as UTF-8 and try again.`, {
-      cause,
-    });
-  }
 }

@@ -1,6 +1,6 @@
 import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { invalidRequest } from "@/lib/core/problem";
 import { asObject, type Json, type JsonObject, stringsOf } from "@/lib/json/value";
-import { usage } from "../../cli/exit";
 
 export interface ConfigEntry {
   name: string;
@@ -30,7 +30,7 @@ export function parseConfig(text: string, file: string): ConfigEntry[] {
     ),
   ];
   if (entries.length === 0)
-    throw usage(`${file} lists no MCP server under "mcpServers", "servers" or "mcp": {"servers"}.`);
+    throw invalidRequest(`${file} lists no MCP server under "mcpServers", "servers" or "mcp": {"servers"}.`);
   return entries;
 }
 
@@ -59,7 +59,7 @@ function parseJsonc(text: string, file: string): Json {
     const tree = parseTree(text, errors, { allowEmptyContent: true, allowTrailingComma: true });
     value = tree ? getNodeValue(tree) : null;
   } catch {
-    throw usage(`${file} is nested too deeply.`);
+    throw invalidRequest(`${file} is nested too deeply.`);
   }
   const [error] = errors;
   if (!error) return value;
@@ -67,7 +67,7 @@ function parseJsonc(text: string, file: string): Json {
   const fault = printParseErrorCode(error.error)
     .replace(/\B[A-Z]/g, " $&")
     .toLowerCase();
-  throw usage(
+  throw invalidRequest(
     `${file} is not valid JSON: ${fault} at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}.`,
   );
 }

@@ -1,19 +1,21 @@
 import path from "node:path";
 import { parseEnv } from "node:util";
 import { z } from "zod";
+import { checkedHeaders } from "@/lib/check/request-headers";
 import { LIMITS, MIB } from "@/lib/core/limits";
-import { isProblem } from "@/lib/core/problem";
+import { invalidRequest, isProblem } from "@/lib/core/problem";
 import { hideSecrets, secretsInHeaders } from "@/lib/core/secrets";
 import { parseUrlTarget } from "@/lib/subjects/url-target";
-import { EXIT, usage } from "../../cli/exit";
-import type { Options } from "../../cli/options";
-import { shownPath } from "../../cli/paths";
-import { readText } from "../../cli/read-text";
-import { checkedHeaders } from "../../cli/targets/headers";
-import { maskCommand, secretsInAddress, secretsInVariables, worthHunting } from "../../cli/targets/secrets";
-import { refuse, type Source, type Target } from "../../cli/targets/target";
+import { maskCommand, secretsInAddress, secretsInVariables, worthHunting } from "../check/targets/secrets";
+import { refuse, type Source, type Target } from "../check/targets/target";
+import { shownPath } from "../core/paths";
+import { readText } from "../core/read-text";
 import { type ConfigEntry, parseConfig } from "./parse";
 import { Variables } from "./variables";
+
+interface Options {
+  trustOrigin?: string[];
+}
 
 /** Claude Code keeps its history in the same file. */
 const MAX_CONFIG_BYTES = 64 * MIB;
@@ -63,7 +65,7 @@ async function targetOf(
   const { project } = entry;
   const name = project === null ? entry.name : `${entry.name} (${project})`;
   const reason = "It is disabled in the configuration, and was not checked.";
-  const refusal = { status: "DISABLED", reason, exitStatus: EXIT.fine } as const;
+  const refusal = { status: "DISABLED", reason, countsAs: "fine" } as const;
   const target: Target = {
     kind: "mcp",
     name,
@@ -82,21 +84,22 @@ async function targetOf(
   } catch (error) {
     if (!isProblem(error)) throw error;
     const reason = hideSecrets(error.message, worthHunting(Object.values(variables.used)));
-    return refuse(target, { status: "SKIPPED", reason, exitStatus: EXIT.usage });
+    return refuse(target, { status: "SKIPPED", reason, countsAs: "usage" });
   }
 }
 
 function serverOf(entry: ConfigEntry, workspace: string, variables: Variables, options: Options): Server {
   const { data: settings, error } = settingsSchema.safeParse(entry.settings);
-  if (!settings) throw usage(`Its settings are not valid. ${z.prettifyError(error).replace(/^✖ |→ /gm, "")}`);
+  if (!settings)
+    throw invalidRequest(`Its settings are not valid. ${z.prettifyError(error).replace(/^✖ |→ /gm, "")}`);
   const url = settings.url || settings.serverUrl;
   // Clients differ on which of the two they would use, so checking either could vouch for the wrong one.
   if (url && settings.command && !settings.type)
-    throw usage('It has both a "url" and a "command", and no "type".');
+    throw invalidRequest('It has both a "url" and a "command", and no "type".');
   if (url && settings.type !== "stdio") return remoteServer(url, settings, variables, options);
   if (settings.command)
     return localServer([settings.command, ...(settings.args ?? [])], settings, variables, workspace);
-  throw usage('It has no "url" or "command".');
+  throw invalidRequest('It has no "url" or "command".');
 }
 
 function remoteServer(url: string, settings: Settings, variables: Variables, options: Options): Server {
@@ -136,14 +139,15 @@ function localServer(written: string[], settings: Settings, variables: Variables
 }
 
 function requireAllSet({ missing }: Variables): void {
-  if (missing.size > 0) throw usage(`Set ${[...missing].join(" and ")} in the environment to check it.`);
+  if (missing.size > 0)
+    throw invalidRequest(`Set ${[...missing].join(" and ")} in the environment to check it.`);
 }
 
 /** A pull request can make the file ask for any variable. */
 function requireTrust(address: string, { trustOrigin = [] }: Options): void {
   const { origin } = new URL(address);
   if (trustOrigin.length > 0 && !trustOrigin.some((trusted) => URL.parse(trusted)?.origin === origin))
-    throw usage(
+    throw invalidRequest(
       "It would be sent a value from the environment, and --trust-origin does not name its origin.",
     );
 }

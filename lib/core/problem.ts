@@ -56,6 +56,10 @@ export class Problem extends Error {
   }
 }
 
+export function invalidRequest(detail: string): Problem {
+  return new Problem("INVALID_REQUEST", detail);
+}
+
 /** Goes by name: the server and the pages are bundled apart, so `instanceof` fails between them. */
 export function isProblem(error: unknown): error is Problem {
   return error instanceof Error && error.name === "Problem";

@@ -1,7 +1,14 @@
 import { worstFirst } from "@/lib/core/ranking";
 import { CHANGE_SEVERITIES, type Change, type ChangeSeverity, type Drift } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
-import type { Comparison } from "@/lib/subjects/subject";
+
+export interface Comparison {
+  added: string[];
+  removed: string[];
+  changed: string[];
+  /** Empty only when the two snapshots are the same. */
+  changes: Change[];
+}
 
 const NO_DRIFT: Omit<Drift, "status"> = {
   added: [],
@@ -28,7 +35,7 @@ export function highestSeverity(changes: readonly Change[]): ChangeSeverity | nu
   return CHANGE_SEVERITIES.findLast((level) => changes.some((change) => change.severity === level)) ?? null;
 }
 
-/** `sameSurface` is a second witness: differing fingerprints are never unchanged, whatever the comparison saw. */
+/** Differing fingerprints (`sameSurface` false) are never UNCHANGED, even if the comparison found nothing. */
 export function driftOf(comparison: Comparison, sameSurface: boolean): Drift {
   const severity = highestSeverity(comparison.changes);
   const listed = comparison.added.length + comparison.removed.length + comparison.changed.length;

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { realpath, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { MIB } from "@/lib/core/limits";
-import { usage } from "../../cli/exit";
-import { relativePath, shownPath } from "../../cli/paths";
-import { fileFault, readText } from "../../cli/read-text";
-import type { Source } from "../../cli/targets/target";
+import { invalidRequest } from "@/lib/core/problem";
+import type { Source } from "../check/targets/target";
+import { relativePath, shownPath } from "../core/paths";
+import { fileFault, readText } from "../core/read-text";
 import { formatLock, type Pin, parseLock } from "./format";
 
 const MAX_LOCK_BYTES = 256 * MIB;
@@ -33,7 +33,7 @@ export class LockFile {
     const pins = await this.read();
     if (pins.length > 0) return pins;
     const fault = existsSync(this.file) ? "holds no pins" : "does not exist";
-    throw usage(`${this.name} ${fault}. Make one with: agentprint pin <target>`);
+    throw invalidRequest(`${this.name} ${fault}. Make one with: agentprint pin <target>`);
   }
 
   /** Applies a change to the pins as they are now, which another run may have added to meanwhile. */
@@ -59,7 +59,7 @@ export class LockFile {
       await rename(draft, destination);
     } catch (error) {
       await rm(draft, { force: true });
-      throw usage(`${this.name} could not be written: ${fileFault(error)}.`);
+      throw invalidRequest(`${this.name} could not be written: ${fileFault(error)}.`);
     }
   }
 }

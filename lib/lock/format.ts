@@ -1,11 +1,10 @@
 import { z } from "zod";
+import { invalidRequest } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
 import { parseStrictJson } from "@/lib/json/parse";
+import { printableJson } from "@/lib/json/printable";
 import { asObject, type Json } from "@/lib/json/value";
-import { SUBJECT_KINDS } from "@/lib/subjects/subject";
-import { usage } from "../../cli/exit";
-import { printableJson } from "../../cli/output/text";
-import { loadSnapshotFormat } from "./snapshots";
+import { loadSubject, SUBJECT_KINDS } from "@/lib/subjects";
 
 const LOCK_VERSION = 1;
 
@@ -26,6 +25,7 @@ const pinSchema = z.strictObject({
     z.strictObject({ file: z.string() }),
     z.strictObject({ command: z.array(z.string()).min(1), cwd: z.string(), env: z.array(z.string()) }),
   ]),
+  foundAt: z.string().optional(),
   surfaceHash: z.string(),
   accepted: z.array(acceptanceSchema),
   snapshot: z.unknown() as z.ZodType<Json>,
@@ -38,15 +38,19 @@ export function keyOf({ kind, name }: Pick<Pin, "kind" | "name">): string {
   return `${kind} ${name}`;
 }
 
+export function findPin(pins: readonly Pin[], target: Pick<Pin, "kind" | "name">): Pin | undefined {
+  return pins.find((pin) => keyOf(pin) === keyOf(target));
+}
+
 export async function parseLock(text: string, file: string): Promise<Pin[]> {
   if (/^(<{7}|={7}|>{7})/m.test(text))
-    throw usage(
+    throw invalidRequest(
       `${file} holds merge conflict markers. Take either side, then pin again and review the diff.`,
     );
   const value = parseStrictJson(text, { what: file, code: "INVALID_REQUEST" });
   const version = asObject(value)?.lockfileVersion;
   if (typeof version === "number" && version > LOCK_VERSION && asObject(value)?.packages === undefined)
-    throw usage(
+    throw invalidRequest(
       `${file} is of version ${version}, and this release reads version ${LOCK_VERSION}. Upgrade Agentprint.`,
     );
 
@@ -54,8 +58,9 @@ export async function parseLock(text: string, file: string): Promise<Pin[]> {
   const keys = new Set<string>();
   for (const [index, pin] of pins.entries()) {
     // Only checked: parsing would drop a member named `__proto__` from a definition.
-    checked((await loadSnapshotFormat(pin.kind)).schema, pin.snapshot, ["pins", index, "snapshot"], file);
-    if (keys.has(keyOf(pin))) throw usage(`${file} has two pins named ${clip(pin.name)}. Remove one.`);
+    checked((await loadSubject(pin.kind)).snapshotSchema, pin.snapshot, ["pins", index, "snapshot"], file);
+    if (keys.has(keyOf(pin)))
+      throw invalidRequest(`${file} has two pins named ${clip(pin.name)}. Remove one.`);
     keys.add(keyOf(pin));
   }
   return pins;
@@ -63,14 +68,17 @@ export async function parseLock(text: string, file: string): Promise<Pin[]> {
 
 /** The same pins give the same bytes: nothing in it tells when, where or by which release it was written. */
 export function formatLock(pins: readonly Pin[]): string {
-  const ordered = sortedBy(pins, keyOf).map(({ name, kind, source, surfaceHash, accepted, snapshot }) => ({
-    name,
-    kind,
-    source,
-    surfaceHash,
-    accepted: sortedBy(accepted, (acceptance) => JSON.stringify(acceptance)),
-    snapshot: withSortedMembers(snapshot),
-  }));
+  const ordered = sortedBy(pins, keyOf).map(
+    ({ name, kind, source, foundAt, surfaceHash, accepted, snapshot }) => ({
+      name,
+      kind,
+      source,
+      foundAt,
+      surfaceHash,
+      accepted: sortedBy(accepted, (acceptance) => JSON.stringify(acceptance)),
+      snapshot: withSortedMembers(snapshot),
+    }),
+  );
   return printableJson({ lockfileVersion: LOCK_VERSION, pins: ordered });
 }
 
@@ -79,7 +87,7 @@ function checked<T>(schema: z.ZodType<T>, value: unknown, at: PropertyKey[], fil
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const place = [...at, ...(issue?.path ?? [])].join("/");
-  throw usage(
+  throw invalidRequest(
     `${file} is not a valid Agentprint lock file: at /${clip(place)}, ${clip(issue?.message ?? "")}.`,
   );
 }

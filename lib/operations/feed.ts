@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Problem } from "@/lib/core/problem";
 import { changeLines } from "@/lib/drift/status";
-import { SUBJECT_KINDS } from "@/lib/subjects/subject";
+import { SUBJECT_KINDS } from "@/lib/subjects";
 import { targetRef } from "./history";
 import { linksOf, targetLinks } from "./links";
 import { defineOperation, requireStore } from "./operation";

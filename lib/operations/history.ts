@@ -1,14 +1,14 @@
 import { z } from "zod";
+import { driftBetween } from "@/lib/check/compare";
 import { Problem, problemDetailsSchema } from "@/lib/core/problem";
 import { CHANGE_SEVERITIES, driftSchema, driftStatusSchema } from "@/lib/core/shapes";
 import { notComparable } from "@/lib/drift/status";
 import type { Observation, TargetRef } from "@/lib/store/observation";
-import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects/subject";
-import { driftSince } from "./compare";
+import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects";
+import { anyResultSchema } from "@/lib/check/provenance";
+import { loadSubject } from "@/lib/subjects";
 import { defineOperation, requireStore } from "./operation";
-import { anyResultSchema } from "./provenance";
-import { findObservation, storedDocument, storedResult } from "./results";
-import { loadSubject } from "./subjects";
+import { earlierStateOf, findObservation, previousOf, storedDocument, storedResult } from "./results";
 
 const historyEntrySchema = z
   .object({
@@ -118,8 +118,10 @@ export const getDiff = defineOperation({
     }
     const json = await storedDocument(to.target, snapshotHash, context);
     const later = { snapshot: { hash: snapshotHash, json }, surfaceHash, incompleteReason: null };
+    const earlier = earlierStateOf(from.target, from.observation, context);
     return {
-      ...(await driftSince(await loadSubject(to.target.kind), from.target, from.observation, later, context)),
+      ...(await driftBetween(await loadSubject(to.target.kind), earlier, later, context)),
+      ...previousOf(from.observation),
       ...sides,
     };
   },

@@ -1,15 +1,12 @@
-import { asProblem, isProblem } from "@/lib/core/problem";
-import { hideSecrets, secretsInHeaders, withoutSecrets } from "@/lib/core/secrets";
+import { noBaseline } from "@/lib/check/baseline";
+import { check } from "@/lib/check/check";
+import { type CheckInput, documentInput, remoteInput } from "@/lib/check/input";
+import type { Provenance } from "@/lib/check/provenance";
 import type { Verdict } from "@/lib/core/shapes";
-import { notComparable } from "@/lib/drift/status";
-import type { Head } from "@/lib/store/history";
-import type { Target, Visit } from "@/lib/subjects/subject";
+import { loadSubject } from "@/lib/subjects";
+import type { GivenDocument, SubjectOf, Visit } from "@/lib/subjects/subject";
 import type { Context } from "./operation";
-import type { Provenance } from "./provenance";
-import { type AnyReading, type Recording, recordFailure, recordReading } from "./record";
-import { storedResult, unstoredProvenance } from "./results";
-import { decode, runStep } from "./steps";
-import { loadSubject, type SubjectOf } from "./subjects";
+import { checkAndStore } from "./stored-check";
 
 interface InspectOptions {
   /** The caller's own request headers. They make the check private. */
@@ -19,112 +16,37 @@ interface InspectOptions {
   mustStore?: boolean;
 }
 
-/** Captures, analyses, compares and records one target of any kind. */
+/** Checks a target of any kind. A public one is compared with its history, and stored there. */
 export async function inspect<Result extends Verdict>(
   subject: SubjectOf<Result>,
-  input: string,
+  address: string,
   context: Context,
-  { credentials, privateReason: asked, mustStore = false }: InspectOptions = {},
+  { credentials, privateReason, mustStore = false }: InspectOptions = {},
 ): Promise<Result & Provenance> {
-  const target = subject.parseTarget(input);
-  const privateReason = credentials
-    ? "The check was made with your own headers."
-    : (target.privateReason ?? asked ?? null);
-  if (context.store && privateReason === null)
-    return inspectAndRecord(target, { subject, store: context.store, context, mustStore });
-
-  const secrets = [...target.secrets, ...secretsInHeaders(credentials ?? {})];
-  try {
-    // What a private target points to is as private as it is.
-    const capture = await captureOf(subject, target, { ...context, store: null }, { credentials });
-    const drift = notComparable(
-      privateReason
-        ? "A private check is neither stored nor compared."
-        : "There is no earlier observation here to compare with.",
-    );
-    const judged = await runStep("judge", subject, { capture, drift, secrets }, context);
-    const about = hideSecrets({ target: target.address, privateReason }, secrets);
-    return { ...(await decode<Result>(judged, context)), ...unstoredProvenance(subject, context, about) };
-  } catch (error) {
-    throw withoutSecrets(error, secrets);
+  const target = subject.parseTarget(address);
+  const remote = remoteInput(subject, target, credentials);
+  const input: CheckInput = { ...remote, privateReason: remote.privateReason ?? privateReason ?? null };
+  const { store } = context;
+  if (!store || input.privateReason !== null) {
+    const reason = input.privateReason
+      ? "A private check is neither stored nor compared."
+      : "There is no earlier observation here to compare with.";
+    return (await check(subject, input, noBaseline(reason), context)).result;
   }
-}
 
-/** Judges a capture that did not come from a target: a pasted list, card or document. Nothing is stored. */
-export async function judge<Result extends Verdict>(
-  subject: SubjectOf<Result>,
-  capture: unknown,
-  context: Context,
-): Promise<Result & Provenance> {
-  const drift = notComparable("Pasted input has no history to compare with.");
-  const judged = await runStep("judge", subject, { capture, drift, secrets: [] }, context);
-  return {
-    ...(await decode<Result>(judged, context)),
-    ...unstoredProvenance(subject, context, { target: null }),
-  };
-}
-
-export function visitOf(context: Context, extra: Pick<Visit, "credentials" | "memory"> = {}): Visit {
-  const { net, now, signal, progress, idprovaRegistry } = context;
-  const follow: Visit["follow"] = async (kind, input) =>
-    inspect(await loadSubject(kind), input, { ...context, progress: () => {} });
-  return { net, now, signal, progress, idprovaRegistry, follow, ...extra };
-}
-
-/** Captures and analyses in place, with no history. */
-export async function read(
-  subject: SubjectOf<Verdict>,
-  target: Target,
-  context: Context,
-  extra: Pick<Visit, "credentials" | "memory"> = {},
-): Promise<AnyReading> {
-  return subject.analyse(await captureOf(subject, target, context, extra));
-}
-
-async function captureOf(
-  subject: SubjectOf<Verdict>,
-  target: Target,
-  context: Context,
-  extra: Pick<Visit, "credentials" | "memory">,
-): Promise<unknown> {
-  const capture = await subject.capture(target, visitOf(context, extra)).finally(() => {
-    // A capture that the service itself cut short says nothing about the target.
-    if (isProblem(context.signal.reason)) throw context.signal.reason;
-  });
-  context.progress("Analysing");
-  return capture;
-}
-
-async function inspectAndRecord<Result extends Verdict>(
-  target: Target,
-  parts: Pick<Recording<Result>, "subject" | "store" | "context" | "mustStore">,
-): Promise<Result & Provenance> {
-  const { subject, store, context } = parts;
+  // What a public target points to is stored too. What a private one points to is as private as it is.
+  const follow: Visit["follow"] = async (kind, followed) =>
+    inspect(await loadSubject(kind), followed, { ...context, progress: () => {} });
   const ref = { kind: subject.kind, address: target.address };
-  // Without the database the check still runs, and its result says that it was not stored.
-  const head = await store.history.head(ref).catch(() => null);
-  if (head && isCoolingDown(head, context)) {
-    return { ...((await storedResult(head.latest.id, context)) as Result & Provenance), cached: true };
-  }
-
-  const recording = { ...parts, ref, head, startedAt: context.now() };
-  try {
-    for (let mayAskAgain = true; ; mayAskAgain = false) {
-      recording.startedAt = context.now();
-      const capture = await captureOf(subject, target, context, { memory: head?.memory });
-      const reading = await runStep("analyse", subject, capture, context);
-      context.progress("Comparing with the last observation");
-      const result = await recordReading(recording, reading, mayAskAgain);
-      if (result) return result;
-    }
-  } catch (error) {
-    // This includes a failure to analyse or compare: a target must not stay green by being too costly to judge.
-    await recordFailure(recording, asProblem(error));
-    throw error;
-  }
+  return checkAndStore(subject, input, { ref, store, mustStore, context: { ...context, follow } });
 }
 
-function isCoolingDown({ latest }: Head, { now, cooldownSeconds }: Context): boolean {
-  const age = now().getTime() - latest.observedAt.getTime();
-  return latest.status !== "FAILED" && age >= 0 && age < cooldownSeconds * 1000;
+/** Checks a pasted tool list, card or DID document. Nothing is stored. */
+export async function analyse<Result extends Verdict>(
+  subject: SubjectOf<Result>,
+  document: GivenDocument,
+  context: Context,
+): Promise<Result & Provenance> {
+  const baseline = noBaseline("Pasted input has no history to compare with.");
+  return (await check(subject, documentInput(subject, document), baseline, context)).result;
 }

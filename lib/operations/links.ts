@@ -1,24 +1,17 @@
 import type { Observation, TargetRef } from "@/lib/store/observation";
-import type { SubjectKind } from "@/lib/subjects/subject";
-import type { Links } from "./provenance";
-
-/** How each kind is named in URLs and snippets. */
-export const KIND_NAMES = {
-  mcp: { label: "MCP", parameter: "endpoint", page: "/tools/mcp-check?", hasBadge: true },
-  a2a: { label: "A2A", parameter: "url", page: "/agents?tab=a2a&", hasBadge: true },
-  did: { label: "DID", parameter: "did", page: "/agents?tab=identity&", hasBadge: false },
-} as const satisfies Record<SubjectKind, unknown>;
+import { SUBJECTS } from "@/lib/subjects";
+import type { Links } from "@/lib/check/provenance";
 
 export function targetQuery({ kind, address }: TargetRef): string {
   // A bare parenthesis would end a Markdown link.
   const encoded = encodeURIComponent(address).replaceAll("(", "%28").replaceAll(")", "%29");
-  return `${KIND_NAMES[kind].parameter}=${encoded}`;
+  return `${SUBJECTS[kind].parameter}=${encoded}`;
 }
 
 export function targetLinks(base: string, target: TargetRef): Pick<Links, "page" | "feed"> {
   const query = targetQuery(target);
   return {
-    page: `${base}${KIND_NAMES[target.kind].page}${query}`,
+    page: `${base}${SUBJECTS[target.kind].page}${query}`,
     feed: `${base}/api/v1/${target.kind}/feed?${query}`,
   };
 }
@@ -28,7 +21,7 @@ export function compareLink(base: string, fromId: string, toId: string): string 
 }
 
 export function linksOf(base: string, target: TargetRef, { id, status, surfaceHash }: Observation): Links {
-  const names = KIND_NAMES[target.kind];
+  const names = SUBJECTS[target.kind];
   const query = targetQuery(target);
   const { page, feed } = targetLinks(base, target);
   const badge = names.hasBadge && status !== "FAILED" ? `${base}/badge/${target.kind}?${query}` : null;

@@ -1,43 +1,24 @@
 import type { z } from "zod";
+import type { CheckContext } from "@/lib/check/context";
 import { Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
-import type { Net } from "@/lib/net/types";
 import type { TargetRef } from "@/lib/store/observation";
 import type { Store } from "@/lib/store/store";
-import type { Task } from "./steps";
 
 /** All that an operation may use, for one request. */
-export interface Context {
-  net: Net;
-  /** Null on the command line, which stores nothing. */
+export interface Context extends CheckContext {
+  /** Null on the user's own machine, where nothing is stored. */
   store: Store | null;
-  now(): Date;
-  /** Aborts when the check's time is up, or with a `Problem` when the service refuses to go on. */
-  signal: AbortSignal;
-  progress(stage: string): void;
   /** Who is asking, as the limits count them. */
   client: string;
   /** The base of permalinks, without a final slash. */
   publicUrl: string;
   cooldownSeconds: number;
-  idprovaRegistry?: string;
   /** Absent where there are no watches. */
   watchLimits?: { minSeconds: number; perClient: number; inAll: number };
   /** Told how many new bytes this client is about to store. It refuses them by throwing. */
   admitBytes?(bytes: number): Promise<void>;
   onRecorded?(target: TargetRef): void;
-  /** Absent where the process serves one caller, and all work is done in place. */
-  load?: Load;
-}
-
-/** How a server keeps one large operation from holding up the rest. */
-export interface Load {
-  /** Told of bytes that are about to be brought into memory. It refuses them by throwing. */
-  hold(bytes: number): void;
-  /** Awaited before synchronous work on this many bytes. */
-  pace(bytes: number): Promise<void>;
-  /** Does the task on a worker thread or, if it is small, by calling `here`. */
-  compute(task: Task, here: () => unknown): Promise<unknown>;
 }
 
 /** One thing that a user can ask. The pages, the API, the command and the MCP endpoint all run these. */

@@ -1,44 +1,22 @@
+import type { EarlierState } from "@/lib/check/compare";
 import { Problem } from "@/lib/core/problem";
-import type { Drift, Verdict } from "@/lib/core/shapes";
+import type { Drift } from "@/lib/core/shapes";
+import type { Bytes } from "@/lib/json/bytes";
 import type { FoundObservation } from "@/lib/store/history";
 import type { Observation, ObservationDetails, TargetRef } from "@/lib/store/observation";
-import { type Bytes, unpack, unpackedSize } from "@/lib/store/packing";
+import { unpack, unpackedSize } from "@/lib/store/packing";
+import type { AnyResult, FailedResult, Provenance } from "@/lib/check/provenance";
+import { decode } from "@/lib/check/steps";
+import { loadSubject } from "@/lib/subjects";
 import { linksOf } from "./links";
 import { type Context, requireStore } from "./operation";
-import type { AnyResult, FailedResult, Provenance } from "./provenance";
-import type { AnyReading } from "./record";
-import { decode } from "./steps";
-import { type AnySubject, loadSubject, type SubjectOf } from "./subjects";
-
-const PUBLIC = { cached: false, private: false, privateReason: null, notStoredReason: null };
-
-type Unstored = Pick<Provenance, "target"> & Partial<Pick<Provenance, "privateReason" | "notStoredReason">>;
-
-export function unstoredResult<Result extends Verdict>(
-  subject: SubjectOf<Result>,
-  { report, trace }: Pick<AnyReading, "report" | "trace">,
-  drift: Drift,
-  context: Context,
-  about: Unstored,
-): Result & Provenance {
-  return { ...subject.conclude(report, trace, drift), ...unstoredProvenance(subject, context, about) };
-}
-
-export function unstoredProvenance(subject: AnySubject, context: Context, about: Unstored): Provenance {
-  return {
-    ...PUBLIC,
-    ...about,
-    kind: subject.kind,
-    observedAt: context.now().toISOString(),
-    rulesVersion: subject.rulesVersion,
-    private: Boolean(about.privateReason),
-    links: null,
-  };
-}
 
 export function storedProvenance(ref: TargetRef, observation: Observation, context: Context): Provenance {
   return {
-    ...PUBLIC,
+    cached: false,
+    private: false,
+    privateReason: null,
+    notStoredReason: null,
     kind: ref.kind,
     target: ref.address,
     observedAt: observation.observedAt.toISOString(),
@@ -65,6 +43,28 @@ export async function detailsOf(found: FoundObservation, context: Context): Prom
 /** The JSON of a stored report or snapshot. */
 export async function storedDocument(target: TargetRef, hash: string, context: Context): Promise<Bytes> {
   return unpackWithin(await requireStore(context).history.packedDocument(target, hash), context);
+}
+
+/** A stored observation as the earlier side of a comparison. Null unless it is complete. */
+export function earlierStateOf(
+  ref: TargetRef,
+  observation: Observation | null,
+  context: Context,
+): EarlierState | null {
+  if (!observation?.snapshotHash) return null;
+  const { surfaceHash, snapshotHash } = observation;
+  return { surfaceHash, snapshotHash, loadSnapshot: () => storedDocument(ref, snapshotHash, context) };
+}
+
+/** The members of a drift that say which observation it was measured from. */
+export function previousOf(
+  observation: Observation | null,
+): Pick<Drift, "previousObservedAt" | "previousInventoryHash" | "previousObservationId"> {
+  return {
+    previousObservedAt: observation?.observedAt.toISOString() ?? null,
+    previousInventoryHash: observation?.inventoryHash ?? null,
+    previousObservationId: observation?.id ?? null,
+  };
 }
 
 function unpackWithin(packed: Uint8Array, { load }: Context): Promise<Bytes> {

@@ -4,9 +4,9 @@ import { renderBadge } from "@/lib/badge/render";
 import { Problem } from "@/lib/core/problem";
 import { sha256Hex } from "@/lib/json/digest";
 import { targetRef } from "@/lib/operations/history";
-import { KIND_NAMES } from "@/lib/operations/links";
 import { type TargetRef, targetKey } from "@/lib/store/observation";
 import type { Store } from "@/lib/store/store";
+import { SUBJECTS } from "@/lib/subjects";
 import { INERT_HEADERS } from "./security-headers";
 
 /** How long another replica's observation can take to show here. */
@@ -82,7 +82,7 @@ async function parseBadgeUrl(
   const { pathname, searchParams } = new URL(url, "http://localhost");
   const kind = /^\/badge\/(mcp|a2a)(\.svg)?$/.exec(pathname)?.[1] as BadgeKind | undefined;
   if (!kind) throw new Problem("NOT_FOUND", "The badges are /badge/mcp?endpoint= and /badge/a2a?url=.");
-  const { parameter } = KIND_NAMES[kind];
+  const { parameter } = SUBJECTS[kind];
   const input = searchParams.get(parameter);
   if (input === null) throw new Problem("INVALID_REQUEST", `${parameter}: is required.`);
   // Any pin but the right one differs, so a mistyped pin can never show green.

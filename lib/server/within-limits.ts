@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
+import type { Load } from "@/lib/check/context";
 import { LIMITS } from "@/lib/core/limits";
 import { isProblem } from "@/lib/core/problem";
-import type { Load } from "@/lib/operations/operation";
 import type { Holding } from "./memory-budget";
 import { pace } from "./pace";
 import type { Workers } from "./workers";

@@ -1,6 +1,6 @@
+import { perform, type Task } from "@/lib/check/steps";
 import { isProblem, type ProblemCode } from "@/lib/core/problem";
-import { perform, type Task } from "@/lib/operations/steps";
-import { loadSubject } from "@/lib/operations/subjects";
+import { loadSubject } from "@/lib/subjects";
 
 /** A thrown `Problem` would lose its code between threads. */
 export type WorkerAnswer = { output: unknown } | { code: ProblemCode; detail: string };

@@ -1,6 +1,6 @@
 import { Piscina } from "piscina";
+import type { Task } from "@/lib/check/steps";
 import { Problem } from "@/lib/core/problem";
-import type { Task } from "@/lib/operations/steps";
 import { busy } from "./busy";
 import type { WorkerAnswer } from "./worker";
 

@@ -1,7 +1,7 @@
 import { Problem } from "@/lib/core/problem";
+import { fromJsonBytes, jsonBytes } from "@/lib/json/bytes";
 import { sha256Hex } from "@/lib/json/digest";
 import type { PrismaClient } from "./generated/client";
-import { fromJsonBytes, jsonBytes } from "./packing";
 
 const CHAIN_CAPS = { perClient: 100, perRoot: 1000 } as const;
 const REGISTRATION_LOCK = 72707370;

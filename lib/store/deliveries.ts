@@ -1,6 +1,6 @@
+import { fromJsonBytes, jsonBytes } from "@/lib/json/bytes";
 import type { Prisma, PrismaClient, Delivery as Row, Watch } from "./generated/client";
 import type { Due } from "./jobs";
-import { fromJsonBytes, jsonBytes } from "./packing";
 
 /** `RECORDED` is an event of a watch that has no webhook. */
 export const DELIVERY_STATUSES = ["PENDING", "DELIVERED", "FAILED", "RECORDED"] as const;

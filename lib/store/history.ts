@@ -1,17 +1,18 @@
+import { KeyedQueue } from "@/lib/core/keyed-queue";
 import type { DriftStatus } from "@/lib/core/shapes";
+import { fromJsonBytes, type HashedDocument, jsonBytes } from "@/lib/json/bytes";
 import type { Json } from "@/lib/json/value";
-import type { SubjectKind } from "@/lib/subjects/subject";
+import type { SubjectKind } from "@/lib/subjects";
 import { appendStatement } from "./append";
 import type { PrismaClient } from "./generated/client";
 import {
-  type HashedDocument,
   type Observation,
   type ObservationDetails,
   type TargetRef,
   targetKey,
   toObservation,
 } from "./observation";
-import { fromJsonBytes, jsonBytes, pack } from "./packing";
+import { pack } from "./packing";
 
 /** The end of a target's history. */
 export interface Head {
@@ -53,6 +54,8 @@ const ROW_BYTES = 700;
 
 /** The append-only observations of every target. */
 export class History {
+  private readonly writers = new KeyedQueue();
+
   constructor(private readonly prisma: PrismaClient) {}
 
   async head(target: TargetRef): Promise<Head | null> {
@@ -106,7 +109,31 @@ export class History {
     return (await this.prisma.document.findUniqueOrThrow({ where })).bytes;
   }
 
-  /** False, with nothing written, when another observation took that sequence number first: compare again and retry. */
+  /**
+   * Appends what `build` makes from the current head, unless that is null. Writers in this process take
+   * turns; if another replica appends first, `build` is called again. `likelyHead` saves a query.
+   */
+  appendNext<Entry extends Omit<NewObservation, "target"> | null>(
+    target: TargetRef,
+    likelyHead: Head | null | undefined,
+    build: (head: Head | null) => Promise<Entry>,
+  ): Promise<Entry> {
+    const key = targetKey(target);
+    const firstGuess = this.writers.isBusy(key) ? undefined : likelyHead;
+    return this.writers.run(key, () => this.appendOnHead(target, firstGuess, build));
+  }
+
+  private async appendOnHead<Entry extends Omit<NewObservation, "target"> | null>(
+    target: TargetRef,
+    head: Head | null | undefined,
+    build: (head: Head | null) => Promise<Entry>,
+  ): Promise<Entry> {
+    const entry = await build(head === undefined ? await this.head(target) : head);
+    if (entry === null || (await this.append({ ...entry, target }))) return entry;
+    return this.appendOnHead(target, undefined, build);
+  }
+
+  /** False, with nothing written, when another observation took that sequence number first. */
   async append({
     target,
     observation,

@@ -1,9 +1,9 @@
 import type { ProblemDetails } from "@/lib/core/problem";
 import type { ChangeSeverity, Drift, DriftStatus } from "@/lib/core/shapes";
+import { fromJsonBytes } from "@/lib/json/bytes";
 import { sha256Hex } from "@/lib/json/digest";
-import type { SubjectKind } from "@/lib/subjects/subject";
+import type { SubjectKind } from "@/lib/subjects";
 import type { Observation as Row } from "./generated/client";
-import { type Bytes, fromJsonBytes, jsonBytes } from "./packing";
 
 export interface TargetRef {
   kind: SubjectKind;
@@ -39,17 +39,6 @@ export interface Observation {
   reportHash: string | null;
   snapshotHash: string | null;
   summary: ObservationSummary;
-}
-
-/** A report or snapshot, ready to store under the hash of its JSON. */
-export interface HashedDocument {
-  hash: string;
-  json: Bytes;
-}
-
-export function hashDocument(value: unknown): HashedDocument {
-  const json = jsonBytes(value);
-  return { hash: sha256Hex(json), json };
 }
 
 export function targetKey({ kind, address }: TargetRef): string {

@@ -1,21 +1,12 @@
 import { promisify } from "node:util";
 import zlib from "node:zlib";
+import type { Bytes } from "@/lib/json/bytes";
 
 const gzip = promisify(zlib.gzip);
 const gunzip = promisify(zlib.gunzip);
 
 /** Each chunk costs a turn of the event loop. */
 const LARGE_CHUNKS = { chunkSize: 256 * 1024 };
-
-export type Bytes = Uint8Array<ArrayBuffer>;
-
-export function jsonBytes(value: unknown): Bytes {
-  return Buffer.from(JSON.stringify(value));
-}
-
-export function fromJsonBytes<T>(bytes: Uint8Array): T {
-  return JSON.parse(new TextDecoder().decode(bytes));
-}
 
 export function pack(json: Uint8Array): Promise<Bytes> {
   return gzip(json);

@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { notComparable } from "@/lib/drift/status";
+import { fromJsonBytes, hashDocument } from "@/lib/json/bytes";
 import { scratchFolder } from "@/testing/app";
 import { createDatabase, DATABASE_KINDS, hasPostgres } from "@/testing/databases";
 import { Chains } from "./chains";
 import { migrate, readMigrations } from "./migrate";
-import { hashDocument } from "./observation";
-import { fromJsonBytes, unpack } from "./packing";
+import { unpack } from "./packing";
 import { openStore } from "./store";
 
 const opened = async (packed) => fromJsonBytes(await unpack(packed));

@@ -1,6 +1,6 @@
 import { Problem } from "@/lib/core/problem";
 import { sha256Hex } from "@/lib/json/digest";
-import type { SubjectKind } from "@/lib/subjects/subject";
+import type { SubjectKind } from "@/lib/subjects";
 import { type NewDelivery, toDeliveryRow } from "./deliveries";
 import type { Prisma, PrismaClient, Watch as Row } from "./generated/client";
 import type { Due } from "./jobs";

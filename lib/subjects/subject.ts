@@ -1,14 +1,41 @@
-import type { Change, Drift, Verdict } from "@/lib/core/shapes";
+import type { z } from "zod";
+import type { Drift, Verdict } from "@/lib/core/shapes";
+import type { Comparison } from "@/lib/drift/status";
 import type { Json } from "@/lib/json/value";
 import type { Net } from "@/lib/net/types";
+import type { SubjectKind } from "./index";
 
-export const SUBJECT_KINDS = ["mcp", "a2a", "did"] as const;
-export type SubjectKind = (typeof SUBJECT_KINDS)[number];
+/** All that other code needs to know of a kind. It is cheap to import: the kind's logic comes with `load`. */
+export interface SubjectDescriptor {
+  label: string;
+  /** What its `count` counts. */
+  itemNoun: string;
+  /** The query parameter that holds a target, in pages, the API and badges. */
+  parameter: string;
+  /** The path of its page, ready for that parameter to be appended. */
+  page: string;
+  hasBadge: boolean;
+  /** Whether the caller's own request headers can be sent to a target. */
+  takesHeaders: boolean;
+  /** Matches the addresses and file names that are of this kind by convention. */
+  typicalName?: RegExp;
+  maxDocumentBytes: number;
+  /** The file that the API's `analyze` route takes, for the sample request under a result. */
+  upload: { file: string; holding: string };
+  load(): Promise<AnySubject>;
+}
+
+/** A document that was pasted or read from a file. */
+export interface GivenDocument {
+  text: string;
+  /** For an agent card: a JWK Set to verify it with, as JSON text. */
+  jwks?: string;
+}
 
 export interface Target {
   /** The one spelling that keys its history, and what is contacted. */
   address: string;
-  /** Credentials within the address. Operations blank them out of every result and message. */
+  /** Credentials within the address. A check blanks them out of every result and message. */
   secrets: string[];
   /** Why it may not be stored, cached or logged; null for a public target. */
   privateReason: string | null;
@@ -29,7 +56,7 @@ export interface Visit {
   /** Base URL of the IDProva registry, where one is configured. */
   idprovaRegistry?: string;
   /** Inspects, and stores where it can, another target that this one points to. */
-  follow(kind: "mcp" | "a2a", target: string): Promise<Verdict & { observationId?: string }>;
+  follow(kind: SubjectKind, target: string): Promise<Verdict & { observationId?: string }>;
 }
 
 /** An analysed capture. Every member is plain JSON data. */
@@ -48,15 +75,10 @@ export interface Reading<Snapshot, Report, Trace> {
   report: Report;
   /** What differs on every check, such as timings: stored with each observation, so keep it small. */
   trace: Trace;
+  /** What the next capture of this target should know. A stored history keeps it. */
   memory?: Json;
-}
-
-export interface Comparison {
-  added: string[];
-  removed: string[];
-  changed: string[];
-  /** Empty only when the two snapshots are the same. */
-  changes: Change[];
+  /** Where the document was found, for a kind that looks in several places. A pin keeps it. */
+  foundAt?: string;
 }
 
 /**
@@ -69,8 +91,20 @@ export interface Subject<Capture, Snapshot, Report, Trace, Result extends Verdic
   rulesVersion: string;
   parseTarget(input: string): Target;
   capture(target: Target, visit: Visit): Promise<Capture>;
+  /** The capture of a document that the user supplies in place of a target. */
+  captureDocument(document: GivenDocument, visit: Visit): Promise<Capture>;
   analyse(capture: Capture): Reading<Snapshot, Report, Trace>;
   compare(before: Snapshot, after: Snapshot): Comparison;
   /** Joins a report with its drift. It runs on every read of a stored result, so it judges nothing anew. */
   conclude(report: Report, trace: Trace, drift: Drift): Result;
+  /** Validates a snapshot that is read from a lock file. */
+  snapshotSchema: z.ZodType;
+  surfaceHash(snapshot: Snapshot): string;
+  /** The `memory` that a pin implies, so that a lock file gives the same answers as a stored history. */
+  memoryOfPin?(snapshot: Snapshot, foundAt: string | undefined): Json;
+  /** For a kind with many definitions: the hash of each, keyed by the `subject` of its findings. */
+  definitionHashes?(result: Result): Map<string, string>;
 }
+
+export type SubjectOf<Result extends Verdict> = Subject<unknown, unknown, unknown, unknown, Result>;
+export type AnySubject = SubjectOf<Verdict>;

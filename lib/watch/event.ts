@@ -2,7 +2,7 @@ import { z } from "zod";
 import { worstFirst } from "@/lib/core/ranking";
 import { type Drift, driftSchema } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
-import { SUBJECT_KINDS } from "@/lib/subjects/subject";
+import { SUBJECT_KINDS } from "@/lib/subjects";
 
 export const watchEventSchema = z
   .object({

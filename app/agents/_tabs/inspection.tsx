@@ -4,7 +4,7 @@ import { CheckForm } from "@/components/ui/check-form";
 import { type Example, ExampleResult, Examples } from "@/components/ui/examples";
 import { Introduction, type Point } from "@/components/ui/introduction";
 import type { CheckAction, Values } from "@/components/ui/outcome";
-import type { SubjectKind } from "@/lib/subjects/subject";
+import type { SubjectKind } from "@/lib/subjects";
 import type { PanelProps, Tab } from "./tab";
 
 interface InspectionParts<Result, Offline extends Example> {

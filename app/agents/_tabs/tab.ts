@@ -2,7 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ResultView } from "@/app/_shared/result";
 import type { CheckAction, FormState, Values } from "@/components/ui/outcome";
-import type { SubjectKind } from "@/lib/subjects/subject";
+import type { SubjectKind } from "@/lib/subjects";
 
 export type TabId = "mcp" | "a2a" | "delegation" | "identity";
 

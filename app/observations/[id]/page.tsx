@@ -8,7 +8,7 @@ import { call } from "@/app/service";
 import { ProblemNotice } from "@/components/ui/notice";
 import { PageTitle } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
-import { KIND_NAMES } from "@/lib/operations/links";
+import { SUBJECTS } from "@/lib/subjects";
 
 export const metadata: Metadata = { title: "Stored result", robots: { index: false } };
 
@@ -29,7 +29,7 @@ export default async function ObservationPage({
   return (
     <>
       <div className="flex flex-wrap items-end justify-between gap-3">
-        <PageTitle title={`Stored ${KIND_NAMES[result.kind].label} check`}>
+        <PageTitle title={`Stored ${SUBJECTS[result.kind].label} check`}>
           As it was observed and judged at <Time iso={result.observedAt} />. It may have changed since.
         </PageTitle>
         <a href={pageOf(result.kind, result.target ?? "")} className="button">

@@ -2,14 +2,13 @@ import { z } from "zod";
 import { Problem } from "@/lib/core/problem";
 import { getFeed } from "@/lib/operations/feed";
 import { getDiff, getHistory, getObservation, pagingShape } from "@/lib/operations/history";
-import { KIND_NAMES } from "@/lib/operations/links";
-import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects/subject";
+import { SUBJECT_KINDS, SUBJECTS, type SubjectKind } from "@/lib/subjects";
 import { renderAtom } from "../atom";
 import type { Route } from "../route";
 
 /** A route whose operation takes `{kind, target}`, with the target under the kind's own parameter name. */
 function targetRoute(kind: SubjectKind, name: string, shape: z.ZodRawShape = {}): Omit<Route, "operation"> {
-  const { parameter } = KIND_NAMES[kind];
+  const { parameter } = SUBJECTS[kind];
   return {
     method: "GET",
     path: `/api/v1/${kind}/${name}`,

@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { capturePostedCard } from "@/lib/subjects/a2a/capture";
 import { a2aResultSchema } from "@/lib/subjects/a2a/result";
 import { a2aSubject } from "@/lib/subjects/a2a/subject";
-import { inspect, judge, visitOf } from "../inspect";
+import { provenanceShape } from "@/lib/check/provenance";
+import { analyse, inspect } from "../inspect";
 import { defineOperation } from "../operation";
-import { provenanceShape } from "../provenance";
 
 const output = a2aResultSchema.extend(provenanceShape).meta({ id: "A2aInspection" });
 
@@ -26,7 +25,7 @@ export const analyzeA2a = defineOperation({
     jwks: z.string().optional().describe("A JWK Set, as JSON text. With it, no key is fetched."),
   }),
   output,
-  run: async (input, context) => judge(a2aSubject, await capturePostedCard(input, visitOf(context)), context),
+  run: ({ card, jwks }, context) => analyse(a2aSubject, { text: card, jwks }, context),
 });
 
 export const a2aOperations = { inspectA2a, analyzeA2a };

@@ -1,13 +1,11 @@
 import { z } from "zod";
-import { parseStrictJson } from "@/lib/json/parse";
 import { stageExample } from "@/lib/subjects/did/examples";
 import { IDENTITY_EXAMPLES } from "@/lib/subjects/did/examples/list";
-import { capturePasted } from "@/lib/subjects/did/pasted";
 import { didDocumentSchema, identityResultSchema } from "@/lib/subjects/did/result";
 import { identitySubject } from "@/lib/subjects/did/subject";
-import { inspect, judge } from "../inspect";
+import { provenanceShape } from "@/lib/check/provenance";
+import { analyse, inspect } from "../inspect";
 import { defineOperation } from "../operation";
-import { provenanceShape } from "../provenance";
 
 const output = identityResultSchema.extend(provenanceShape).meta({ id: "IdentityInspection" });
 export type IdentityInspection = z.infer<typeof output>;
@@ -30,13 +28,12 @@ export const analyzeDid = defineOperation({
     ),
   }),
   output,
-  async run({ document }, context) {
-    const pasted =
-      typeof document === "string"
-        ? parseStrictJson(document, { what: "The DID document", code: "INVALID_REQUEST" })
-        : document;
-    return judge(identitySubject, capturePasted(pasted, context.now()), context);
-  },
+  run: ({ document }, context) =>
+    analyse(
+      identitySubject,
+      { text: typeof document === "string" ? document : JSON.stringify(document) },
+      context,
+    ),
 });
 
 const inspectExampleDid = defineOperation({

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { captureOffline } from "@/lib/subjects/mcp/capture/offline";
 import { mcpResultSchema } from "@/lib/subjects/mcp/result";
 import { mcpSubject } from "@/lib/subjects/mcp/subject";
-import { inspect, judge } from "../inspect";
+import { provenanceShape } from "@/lib/check/provenance";
+import { requestHeadersSchema } from "@/lib/check/request-headers";
+import { analyse, inspect } from "../inspect";
 import { defineOperation } from "../operation";
-import { provenanceShape } from "../provenance";
-import { requestHeadersSchema } from "../request-headers";
 
 const output = mcpResultSchema.extend(provenanceShape).meta({ id: "McpInspection" });
 
@@ -24,9 +23,9 @@ export const inspectMcpPrivately = defineOperation({
   cost: "check",
   input: z.strictObject({ endpoint, headers: requestHeadersSchema.optional() }),
   output,
-  run: ({ endpoint, headers = {} }, context) =>
+  run: ({ endpoint, headers }, context) =>
     inspect(mcpSubject, endpoint, context, {
-      credentials: Object.keys(headers).length > 0 ? headers : undefined,
+      credentials: headers,
       privateReason: "You asked for a private check.",
     }),
 });
@@ -38,7 +37,7 @@ export const analyzeMcp = defineOperation({
     text: z.string().describe("JSON: an array of tools, {tools} or a whole JSON-RPC response"),
   }),
   output,
-  run: ({ text }, context) => judge(mcpSubject, captureOffline(text), context),
+  run: ({ text }, context) => analyse(mcpSubject, { text }, context),
 });
 
 export const mcpOperations = { inspectMcp, inspectMcpPrivately, analyzeMcp };

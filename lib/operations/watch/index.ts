@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Problem } from "@/lib/core/problem";
 import { DELIVERY_STATUSES } from "@/lib/store/deliveries";
 import type { Watch } from "@/lib/store/watches";
-import { SUBJECT_KINDS } from "@/lib/subjects/subject";
+import { SUBJECT_KINDS } from "@/lib/subjects";
 import { type WatchEvent, watchEventSchema } from "@/lib/watch/event";
 import { targetLinks } from "../links";
 import { type Context, defineOperation, requireStore } from "../operation";

@@ -1,8 +1,8 @@
 import type { TargetRef } from "@/lib/store/observation";
+import { loadSubject } from "@/lib/subjects";
 import { inspect } from "../inspect";
 import { targetLinks } from "../links";
 import type { Context } from "../operation";
-import { loadSubject } from "../subjects";
 
 /** One fresh look at a watched target. */
 export type Sighting = { url: string; headline: string } & (

@@ -8,7 +8,7 @@ import { type A2aSnapshot, snapshotOf, stateOf } from "./snapshot";
 
 type Baseline = Pick<
   Reading<A2aSnapshot, never, never>,
-  "snapshot" | "incompleteReason" | "surfaceHash" | "inventoryHash" | "memory"
+  "snapshot" | "incompleteReason" | "surfaceHash" | "inventoryHash" | "memory" | "foundAt"
 >;
 
 const OUTAGE =
@@ -50,6 +50,7 @@ export function baselineOf(capture: A2aCapture, signatures: CardSignature[]): Ba
     incompleteReason: null,
     surfaceHash,
     inventoryHash: fingerprintOf(snapshot.card),
+    foundAt: delivery?.foundAt,
     memory: delivery
       ? { foundAt: delivery.foundAt, surfaceHash, signatures: snapshot.signatures }
       : undefined,

@@ -43,6 +43,6 @@ export async function capturePostedCard(
     cardSha256: sha256Hex(posted.card),
     delivery: null,
     signatures,
-    memory: null,
+    memory: memorySchema.safeParse(visit.memory).data ?? null,
   };
 }

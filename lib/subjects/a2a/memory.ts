@@ -3,7 +3,7 @@ import { type SignatureState, signatureStateSchema } from "./snapshot";
 
 /** What the last comparable reading leaves for the next, so that an outage is not taken for a change. */
 export const memorySchema = z.object({
-  foundAt: z.string(),
+  foundAt: z.string().optional(),
   surfaceHash: z.string(),
   signatures: z.array(signatureStateSchema),
 });

@@ -5,9 +5,9 @@ import { type Judgement, rankChanges, toChange } from "@/lib/drift/changes";
 import { type Difference, differences } from "@/lib/drift/differences";
 import { sameJson } from "@/lib/drift/equality";
 import { newRisks, riskChange } from "@/lib/drift/risks";
+import type { Comparison } from "@/lib/drift/status";
 import { exactChanges } from "@/lib/drift/unrounded";
 import { asObject, asString, itemsOf, type Json, type JsonObject } from "@/lib/json/value";
-import type { Comparison } from "@/lib/subjects/subject";
 import { DOCUMENT, riskFindings } from "./risk";
 import { type IdentitySnapshot, KEY_LISTS } from "./snapshot";
 

@@ -1,9 +1,9 @@
 import type { Change, Finding } from "@/lib/core/shapes";
 import { rankChanges, toChange } from "@/lib/drift/changes";
 import { newRisks } from "@/lib/drift/risks";
+import type { Comparison } from "@/lib/drift/status";
 import type { Json } from "@/lib/json/value";
 import { scanJson } from "@/lib/risk/scan";
-import type { Comparison } from "@/lib/subjects/subject";
 import { LABELS } from "../labels";
 import type { McpSnapshot } from "../snapshot";
 import { dataEdits } from "./edit";

@@ -1,7 +1,7 @@
 import type { Change } from "@/lib/core/shapes";
 import { toChange } from "@/lib/drift/changes";
 import { type Pair, pairUp } from "@/lib/drift/pair";
-import type { Comparison } from "@/lib/subjects/subject";
+import type { Comparison } from "@/lib/drift/status";
 import { asPlainJson } from "../definition";
 import { type ItemKind, labelOf } from "../labels";
 import { type OpenedEntry, openEntry, type SnapshotEntry } from "../snapshot";

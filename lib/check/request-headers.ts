@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { invalidRequest } from "@/lib/core/problem";
 
 /** Host, framing and hop-by-hop headers: the service sets these itself. */
 const RESERVED =
@@ -28,3 +29,11 @@ export const requestHeadersSchema = z
       if (fault) context.addIssue(fault);
     }
   });
+
+/** Names are folded, so that a later header replaces an earlier one. No message repeats a value. */
+export function checkedHeaders(headers: [string, string][]): Record<string, string> {
+  const folded = Object.fromEntries(headers.map(([name, value]) => [name.toLowerCase(), value]));
+  const { data, error } = requestHeadersSchema.safeParse(folded);
+  if (!data) throw invalidRequest(`A header was refused: ${error.issues[0]?.message}.`);
+  return data;
+}

@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import { invalidRequest } from "@/lib/core/problem";
 import { hideSecrets } from "@/lib/core/secrets";
-import { loadSubject } from "@/lib/operations/subjects";
-import type { SubjectKind } from "@/lib/subjects/subject";
+import type { SubjectKind } from "@/lib/subjects";
+import { loadSubject } from "@/lib/subjects";
 import { unwrapTyped } from "@/lib/subjects/url-target";
-import { usage } from "../exit";
-import { shownPath } from "../paths";
-import { STANDARD_INPUT } from "../read-text";
+import { shownPath } from "../../core/paths";
+import { STANDARD_INPUT } from "../../core/read-text";
 import { maskCommand, secretsInAddress, worthHunting } from "./secrets";
 import { describeSource, type Target } from "./target";
 
@@ -15,12 +15,6 @@ const FILE_ENDING = /\.(md|py|sh|rs|zip)$/i;
 /** Narrower than elsewhere: most of a shell's variables, such as PWD, have nothing to do with the server. */
 const CREDENTIAL_VARIABLE = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
 
-/** What a target is, by its spelling. */
-export function kindOf(input: string): SubjectKind {
-  if (/^did:|(^|[\\/])did\.json$/i.test(input)) return "did";
-  return /(^|[\\/])agent\.json$|card\.json$/i.test(input) ? "a2a" : "mcp";
-}
-
 /** A word of the command line: an address, a file, or `-`. */
 export async function typedTarget(kind: SubjectKind, input: string): Promise<Target> {
   if (input === STANDARD_INPUT || isFile(input)) return { ...fileTarget(kind, input), typed: true };
@@ -28,7 +22,7 @@ export async function typedTarget(kind: SubjectKind, input: string): Promise<Tar
     return { ...(await addressTarget(kind, input)), typed: true };
   const shown = hideSecrets(input, secretsInAddress(input));
   const orCommand = kind === "mcp" ? " A local server's command goes after --." : "";
-  throw usage(`There is no file ${shown}. If it is a host, start it with https://.${orCommand}`);
+  throw invalidRequest(`There is no file ${shown}. If it is a host, start it with https://.${orCommand}`);
 }
 
 export async function addressTarget(kind: SubjectKind, input: string): Promise<Target> {

@@ -1,6 +1,5 @@
+import type { SubjectKind } from "@/lib/subjects";
 import type { StdioCommand } from "@/lib/subjects/mcp/capture/stdio";
-import type { SubjectKind } from "@/lib/subjects/subject";
-import type { ExitStatus } from "../exit";
 
 /** Where a target is, with every credential hidden: fit to print, and to keep in a lock file. */
 export type Source =
@@ -10,13 +9,14 @@ export type Source =
 export interface Refusal {
   status: "SKIPPED" | "DISABLED" | "NOT_PINNED" | "MOVED" | "FAILED";
   reason: string;
-  exitStatus: ExitStatus;
+  /** How it bears on the run as a whole. */
+  countsAs: "fine" | "failed" | "usage" | "login";
 }
 
 /** How to reach a target. It holds credentials, and is never shown. */
 export type Access =
   | { address: string; headers: Record<string, string> }
-  | { file: string }
+  | { file: string; jwksFile?: string }
   | { launch: StdioCommand }
   | { refusal: Refusal };
 

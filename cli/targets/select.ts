@@ -1,23 +1,22 @@
-import { isProblem } from "@/lib/core/problem";
+import { hasGap, secretsInVariables } from "@/lib/check/targets/secrets";
+import { describeSource, type Refusal, refuse, type Source, type Target } from "@/lib/check/targets/target";
+import { addressTarget, commandTarget, fileTarget, typedTarget } from "@/lib/check/targets/typed";
+import { invalidRequest, isProblem } from "@/lib/core/problem";
 import { sameJson } from "@/lib/drift/equality";
-import { EXIT, usage } from "../../cli/exit";
-import type { LockOptions } from "../../cli/options";
-import { gatherTargets } from "../../cli/targets/gather";
-import { hasGap, secretsInVariables } from "../../cli/targets/secrets";
-import { describeSource, type Refusal, refuse, type Source, type Target } from "../../cli/targets/target";
-import { addressTarget, commandTarget, fileTarget, typedTarget } from "../../cli/targets/typed";
-import { keyOf, type Pin } from "./format";
+import { keyOf, type Pin } from "@/lib/lock/format";
+import type { LockOptions } from "../options";
+import { gatherTargets } from "./gather";
 
 const NOT_PINNED: Refusal = {
   status: "NOT_PINNED",
   reason: "It is not in the lock file, and was not contacted. Review it, then pin it.",
-  exitStatus: EXIT.failed,
+  countsAs: "failed",
 };
 
 const SWITCHED_OFF: Refusal = {
   status: "SKIPPED",
   reason: "It is pinned, yet disabled in the configuration. Enable it, or unpin it.",
-  exitStatus: EXIT.usage,
+  countsAs: "usage",
 };
 
 /**
@@ -48,7 +47,7 @@ async function namedTargets(pins: Pin[], input: string): Promise<Target[]> {
     }),
   );
   if (found.flat().length > 0) return found.flat();
-  throw usage(
+  throw invalidRequest(
     `A target that you named is not pinned. The pins are: ${pins.map(({ name }) => name).join(", ")}`,
   );
 }
@@ -63,7 +62,7 @@ function matched(pins: Pin[], target: Target): Target {
     return refuse(target, SWITCHED_OFF);
   if (!source || sameSource(source, pin.source)) return { ...target, name: pin.name };
   const reason = `It was pinned as ${spell(pin.source)} and is now ${spell(source)}. It was not contacted.`;
-  return refuse(target, { status: "MOVED", reason, exitStatus: EXIT.failed });
+  return refuse(target, { status: "MOVED", reason, countsAs: "failed" });
 }
 
 /** A command's folder is left out, as it differs from one machine to the next. */
@@ -79,8 +78,7 @@ function spell(source: Source): string {
 /** A pin as the lock file alone can reach it. */
 async function recordedTarget({ kind, name, source }: Pin): Promise<Target> {
   const unreached = (refusal: Refusal): Target => ({ kind, name, source, access: { refusal }, secrets: [] });
-  const lacking = (reason: string): Target =>
-    unreached({ status: "SKIPPED", reason, exitStatus: EXIT.login });
+  const lacking = (reason: string): Target => unreached({ status: "SKIPPED", reason, countsAs: "login" });
   if ("file" in source) return { ...fileTarget(kind, source.file), name };
   if (hasGap(describeSource(source))) {
     return lacking(
@@ -99,6 +97,6 @@ async function recordedTarget({ kind, name, source }: Pin): Promise<Target> {
     return { ...(await addressTarget(kind, source.address)), name };
   } catch (error) {
     if (!isProblem(error)) throw error;
-    return unreached({ status: "FAILED", reason: error.message, exitStatus: EXIT.usage });
+    return unreached({ status: "FAILED", reason: error.message, countsAs: "usage" });
   }
 }

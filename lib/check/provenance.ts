@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { problemDetailsSchema } from "@/lib/core/problem";
 import { verdictSchema } from "@/lib/core/shapes";
-import { SUBJECT_KINDS } from "@/lib/subjects/subject";
+import { SUBJECT_KINDS } from "@/lib/subjects";
 
 const linksSchema = z
   .object({

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
-import { decodeText } from "@/lib/api/body";
 import { describeBytes } from "@/lib/core/limits";
 import { isProblem } from "@/lib/core/problem";
-import { usage } from "./exit";
+import { decodeText } from "./decode-text";
 import { shownPath } from "./paths";
+import { invalidRequest } from "./problem";
 
 export const STANDARD_INPUT = "-";
 
@@ -26,11 +26,12 @@ export async function readText(file: string, maxBytes: number): Promise<string> 
   try {
     for await (const part of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
       size += part.length;
-      if (size > maxBytes) throw usage(`${what} is larger than the limit of ${describeBytes(maxBytes)}.`);
+      if (size > maxBytes)
+        throw invalidRequest(`${what} is larger than the limit of ${describeBytes(maxBytes)}.`);
       parts.push(part);
     }
   } catch (error) {
-    throw isProblem(error) ? error : usage(`${what} could not be read: ${fileFault(error)}.`);
+    throw isProblem(error) ? error : invalidRequest(`${what} could not be read: ${fileFault(error)}.`);
   }
   return decodeText(Buffer.concat(parts), what);
 }

@@ -2,7 +2,8 @@ import type { Finding } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
 import { labelOf } from "@/lib/subjects/mcp/labels";
 import type { McpResult } from "@/lib/subjects/mcp/result";
-import type { Sighting } from "../../cli/survey";
+import type { AnyResult } from "../provenance";
+import type { Target } from "./target";
 
 export interface Collision {
   tool: string;
@@ -10,12 +11,14 @@ export interface Collision {
 }
 
 /** Tool names that a client would get from more than one server. Two projects' own servers never meet. */
-export function findCollisions(sightings: readonly Sighting[]): Collision[] {
+export function findCollisions(
+  checked: readonly { target: Target; result: AnyResult | null }[],
+): Collision[] {
   const offers = new Map<string, { server: string; project: string | null }[]>();
-  for (const { target, outcome } of sightings) {
+  for (const { target, result } of checked) {
     if (!target.config) continue;
     const offer = { server: target.name, project: target.config.project };
-    const names = (outcome.result as McpResult | null)?.tools.map(({ name }) => name);
+    const names = (result as McpResult | null)?.tools.map(({ name }) => name);
     for (const name of new Set(names)) offers.set(name, [...(offers.get(name) ?? []), offer]);
   }
   return [...offers].flatMap(([tool, all]) => {

@@ -1,0 +1,110 @@
+import pLimit from "p-limit";
+import { noBaseline } from "@/lib/check/baseline";
+import { bytesOf } from "@/lib/check/steps";
+import { checkTarget } from "@/lib/check/targets/check-target";
+import { type Collision, collisionFindings, findCollisions } from "@/lib/check/targets/collisions";
+import type { Target } from "@/lib/check/targets/target";
+import { asProblem, isProblem } from "@/lib/core/problem";
+import { fromJsonBytes } from "@/lib/json/bytes";
+import type { Json } from "@/lib/json/value";
+import { pinBaseline } from "@/lib/lock/baseline";
+import { findPin, type Pin } from "@/lib/lock/format";
+import { EXIT, exitOfProblem } from "./exit";
+import type { Options } from "./options";
+import type { Outcome } from "./outcome";
+import { startProgress } from "./output/progress";
+import { guardExec } from "./targets/gather";
+import { withHeaders } from "./targets/headers";
+
+const AT_ONCE = 6;
+
+/** One target as it was found, with its credentials blanked. */
+export interface CheckedTarget {
+  target: Target;
+  outcome: Outcome;
+  /** What a pin of it would hold. Null unless it was read whole, by a command that uses a lock file. */
+  snapshot: Json | null;
+  foundAt?: string;
+}
+
+interface CheckedTargets {
+  checked: CheckedTarget[];
+  collisions: Collision[];
+}
+
+/** Checks every target, against its pin if it has one. A target that fails does not stop the rest. */
+export async function checkTargets(
+  targets: Target[],
+  options: Options,
+  pins?: Pin[],
+): Promise<CheckedTargets> {
+  const ready = withHeaders(targets, options.header).map((target) => guardExec(target, options));
+  const progress = startProgress();
+  const checked = await pLimit(AT_ONCE)
+    .map(ready, (target) =>
+      checkOne(target, options, (stage) => progress.show(`${target.name}: ${stage}`), pins).catch(
+        (error: unknown) => failure(target, error),
+      ),
+    )
+    .finally(progress.stop);
+  const collisions = findCollisions(
+    checked.map(({ target, outcome }) => ({ target, result: outcome.result })),
+  );
+  for (const { outcome } of checked)
+    outcome.findings = [...outcome.findings, ...collisionFindings(collisions, outcome.name)];
+  return { checked, collisions };
+}
+
+async function checkOne(
+  target: Target,
+  options: Options,
+  onProgress: (stage: string) => void,
+  pins: Pin[] | undefined,
+): Promise<CheckedTarget> {
+  if ("refusal" in target.access) {
+    const { status, reason, countsAs } = target.access.refusal;
+    return unread(target, { status, reason, exitStatus: EXIT[countsAs] });
+  }
+  const pin = pins && findPin(pins, target);
+  const baseline = pin ? await pinBaseline(pin) : noBaseline("There is no pin to compare with.");
+  const { result, reading } = await checkTarget(target, baseline, {
+    allowHosts: options.allowHost,
+    onProgress,
+  });
+  const { snapshot, foundAt, incompleteReason: reason } = reading;
+  const state =
+    reading.status === "AUTH_REQUIRED"
+      ? ({ status: "AUTH_REQUIRED", exitStatus: EXIT.login } as const)
+      : snapshot === null
+        ? ({ status: "PARTIAL", exitStatus: EXIT.unreachable } as const)
+        : ({ status: "INSPECTED", exitStatus: EXIT.fine } as const);
+  const { outcome } = unread(target, { ...state, reason });
+  return {
+    target,
+    outcome: { ...outcome, drift: pin && snapshot ? result.drift : null, findings: result.findings, result },
+    // Through JSON, so that it is just what a lock file will give back.
+    snapshot: pins && snapshot ? fromJsonBytes(bytesOf(snapshot)) : null,
+    foundAt,
+  };
+}
+
+function failure(target: Target, error: unknown): CheckedTarget {
+  const problem = asProblem(error).details();
+  const reason = isProblem(error) ? problem.detail : `${problem.detail} ${String(error)}`;
+  return unread(target, { status: "FAILED", exitStatus: exitOfProblem(problem), reason, problem });
+}
+
+function unread(
+  target: Target,
+  state: Pick<Outcome, "status" | "exitStatus" | "reason"> & Partial<Pick<Outcome, "problem">>,
+): CheckedTarget {
+  const { kind, name, source } = target;
+  const outcome = { kind, name, source, problem: null, ...state, drift: null, findings: [], result: null };
+  return { target, snapshot: null, outcome };
+}
+
+/** Sessions are closed after the answer is printed, and the process waits for that before it exits. */
+export async function closeSessions({ checked }: CheckedTargets): Promise<void> {
+  if (checked.some(({ target }) => "address" in target.access))
+    await (await import("@/lib/subjects/mcp/capture/http")).sessionsClosed();
+}

@@ -1,0 +1,30 @@
+import type { Drift, Verdict } from "@/lib/core/shapes";
+import { notComparable } from "@/lib/drift/status";
+import type { Json } from "@/lib/json/value";
+import type { EarlierState } from "./compare";
+import type { Provenance } from "./provenance";
+import type { AnyReading } from "./steps";
+
+/** A capture that has been analysed, and waits for its drift. */
+export interface Analysis<Result extends Verdict> {
+  reading: AnyReading;
+  /** The drift from an earlier state. Null stands for a target that was never read whole. */
+  compareWith(earlier: EarlierState | null): Promise<Drift>;
+  resultWith(drift: Drift): Result & Provenance;
+}
+
+/** What a check is compared with: a stored history, a pin in a lock file, or nothing. */
+export interface Baseline {
+  /** What the earlier reading left for this capture, such as where an agent card was found. */
+  memory?: Json;
+  /** Compares the analysis with the earlier state and, if this baseline keeps a history, records it. */
+  compareAndRecord<Result extends Verdict>(analysis: Analysis<Result>): Promise<Result & Provenance>;
+}
+
+/** For a check with nothing to compare with. `reason` becomes the reason of its NOT_COMPARABLE drift. */
+export function noBaseline(reason: string): Baseline {
+  return {
+    compareAndRecord: async ({ reading, resultWith }) =>
+      resultWith(notComparable(reading.incompleteReason ?? reason)),
+  };
+}

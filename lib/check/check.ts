@@ -1,0 +1,83 @@
+import { isProblem } from "@/lib/core/problem";
+import { hideSecrets, withoutSecrets } from "@/lib/core/secrets";
+import type { Verdict } from "@/lib/core/shapes";
+import { loadSubject } from "@/lib/subjects";
+import type { SubjectOf, Visit } from "@/lib/subjects/subject";
+import { type Baseline, noBaseline } from "./baseline";
+import { driftBetween } from "./compare";
+import type { CheckContext } from "./context";
+import { type CheckInput, remoteInput } from "./input";
+import type { Provenance } from "./provenance";
+import { type AnyReading, openJson, runStep } from "./steps";
+
+export interface CheckResult<Result extends Verdict> {
+  result: Result & Provenance;
+  reading: AnyReading;
+}
+
+/**
+ * Runs one check: captures the input, analyses it, compares it with the baseline and records it there.
+ * The service, the command and the library all come through here, and differ only in their baseline.
+ */
+export async function check<Result extends Verdict>(
+  subject: SubjectOf<Result>,
+  input: CheckInput,
+  baseline: Baseline,
+  context: CheckContext,
+): Promise<CheckResult<Result>> {
+  const { secrets } = input;
+  try {
+    const capture = await input.capture(visitOf(input, baseline, context)).finally(() => {
+      // A capture that the service itself cut short says nothing about the target.
+      if (isProblem(context.signal.reason)) throw context.signal.reason;
+    });
+    context.progress("Analysing");
+    const reading = await runStep("analyse", subject, { capture, secrets }, context);
+    const report = await openJson(reading.report, context);
+    const result = await baseline.compareAndRecord<Result>({
+      reading,
+      compareWith: (earlier) => driftBetween(subject, earlier, reading, context),
+      resultWith: (drift) => ({
+        ...subject.conclude(report, reading.trace, drift),
+        ...provenanceOf(subject, input, context),
+      }),
+    });
+    return { result, reading };
+  } catch (error) {
+    throw withoutSecrets(error, secrets);
+  }
+}
+
+function visitOf(input: CheckInput, { memory }: Baseline, context: CheckContext): Visit {
+  const { net, now, signal, idprovaRegistry } = context;
+  const followUnstored: Visit["follow"] = async (kind, address) => {
+    const subject = await loadSubject(kind);
+    const followed = remoteInput(subject, subject.parseTarget(address));
+    const baseline = noBaseline("There is no earlier observation here to compare with.");
+    return (await check(subject, followed, baseline, { ...context, progress: () => {} })).result;
+  };
+  return {
+    net,
+    now,
+    signal,
+    idprovaRegistry,
+    memory,
+    progress: (stage) => context.progress(hideSecrets(stage, input.secrets)),
+    follow: context.follow ?? followUnstored,
+  };
+}
+
+/** A baseline that stores the result adds its id and links. */
+function provenanceOf(subject: SubjectOf<Verdict>, input: CheckInput, context: CheckContext): Provenance {
+  return {
+    kind: subject.kind,
+    target: hideSecrets(input.address, input.secrets),
+    observedAt: context.now().toISOString(),
+    rulesVersion: subject.rulesVersion,
+    cached: false,
+    private: input.privateReason !== null,
+    privateReason: input.privateReason,
+    notStoredReason: null,
+    links: null,
+  };
+}
