@@ -1,5 +1,5 @@
 import type { Drift } from "@/lib/core/shapes";
-import { type Comparison, driftOf, firstObservation, notComparable } from "@/lib/drift/status";
+import { type Comparison, driftOf, firstObservation, notComparable, unchanged } from "@/lib/drift/status";
 import type { AnySubject } from "@/lib/subjects/subject";
 import type { CheckContext } from "./context";
 import { type AnyReading, documentOf, openJson, runStep } from "./steps";
@@ -14,8 +14,6 @@ export interface EarlierState {
 
 type LaterState = Pick<AnyReading, "snapshot" | "surfaceHash" | "incompleteReason">;
 
-const NO_CHANGES: Comparison = { added: [], removed: [], changed: [], changes: [] };
-
 /** The one place that decides a drift status, for the service, the command and the library. */
 export async function driftBetween(
   subject: AnySubject,
@@ -26,8 +24,9 @@ export async function driftBetween(
   if (later.snapshot === null) return notComparable(later.incompleteReason ?? "The reading is partial.");
   if (earlier === null) return firstObservation();
   const { hash, json } = documentOf(later.snapshot);
-  const sameSurface = earlier.surfaceHash === later.surfaceHash;
-  if (earlier.snapshotHash === hash) return driftOf(NO_CHANGES, sameSurface);
+  if (earlier.snapshotHash === hash) return unchanged();
   const snapshots = { before: await earlier.loadSnapshot(), after: json };
-  return driftOf(await openJson(await runStep("compare", subject, snapshots, context), context), sameSurface);
+  const compared = await runStep("compare", subject, snapshots, context);
+  const comparison = await openJson<Comparison | null>(compared, context);
+  return comparison ? driftOf(comparison, earlier.surfaceHash === later.surfaceHash) : unchanged();
 }

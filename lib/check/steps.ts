@@ -1,6 +1,7 @@
 import { hideSecrets } from "@/lib/core/secrets";
-import type { Comparison } from "@/lib/drift/status";
+import { sameJson } from "@/lib/drift/equality";
 import { fromJsonBytes, type HashedDocument, hashDocument, jsonBytes } from "@/lib/json/bytes";
+import type { Json } from "@/lib/json/value";
 import type { SubjectKind } from "@/lib/subjects";
 import type { AnySubject, Reading } from "@/lib/subjects/subject";
 import type { CheckContext } from "./context";
@@ -25,9 +26,10 @@ const STEPS = {
     const surfaceHash = input.secrets.length > 0 ? subject.surfaceHash(snapshot) : rest.surfaceHash;
     return { ...rest, surfaceHash, report: wrap(report), snapshot: wrap(snapshot) };
   },
+  /** Gives the `Comparison`, or null when the two snapshots are the same. */
   compare(subject: AnySubject, input: { before: Uint8Array; after: Uint8Array }, wrap: Wrap): LargeJson {
-    const comparison: Comparison = subject.compare(fromJsonBytes(input.before), fromJsonBytes(input.after));
-    return wrap(comparison);
+    const [before, after] = [fromJsonBytes<Json>(input.before), fromJsonBytes<Json>(input.after)];
+    return wrap(sameJson(before, after) ? null : subject.compare(before, after));
   },
 };
 

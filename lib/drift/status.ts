@@ -27,6 +27,10 @@ export function firstObservation(): Drift {
   return { status: "FIRST_OBSERVATION", ...NO_DRIFT };
 }
 
+export function unchanged(): Drift {
+  return { status: "UNCHANGED", ...NO_DRIFT };
+}
+
 export function notComparable(reason: string): Drift {
   return { status: "NOT_COMPARABLE", ...NO_DRIFT, reason };
 }
@@ -39,7 +43,7 @@ export function highestSeverity(changes: readonly Change[]): ChangeSeverity | nu
 export function driftOf(comparison: Comparison, sameSurface: boolean): Drift {
   const severity = highestSeverity(comparison.changes);
   const listed = comparison.added.length + comparison.removed.length + comparison.changed.length;
-  if (severity === null && listed === 0 && sameSurface) return { status: "UNCHANGED", ...NO_DRIFT };
+  if (severity === null && listed === 0 && sameSurface) return unchanged();
   const status = severity === "cosmetic" ? "EQUIVALENT" : "CHANGED";
   return { status, ...NO_DRIFT, ...comparison, severity: severity ?? "review" };
 }

@@ -5,6 +5,7 @@ import { documentOf } from "@/lib/check/steps";
 import { isProblem, type Problem } from "@/lib/core/problem";
 import type { Drift, Verdict } from "@/lib/core/shapes";
 import { notComparable } from "@/lib/drift/status";
+import { appendNext } from "@/lib/store/append-next";
 import type { Head } from "@/lib/store/history";
 import type { Observation, ObservationSummary, TargetRef } from "@/lib/store/observation";
 import type { Store } from "@/lib/store/store";
@@ -53,7 +54,7 @@ async function recordReading<Result extends Verdict>(
   let drift = notComparable("The database did not answer, so there was nothing to compare with.");
   context.progress("Comparing with the last observation");
   try {
-    const { result, observation } = await store.history.appendNext(ref, recording.head, async (head) => {
+    const { result, observation } = await appendNext(store.history, ref, recording.head, async (head) => {
       if (head && hasMoved(head, recording)) {
         const agrees = head.latest.status === reading.status && head.latest.snapshotHash === snapshotHash;
         if (!agrees || isCoolingDown(head.latest, context)) throw new ConcurrentCheck(head, agrees);
@@ -100,7 +101,7 @@ export async function recordFailure(recording: Recording, problem: Problem): Pro
   const { ref, store, context } = recording;
   if (isServiceRefusal(problem)) return;
   try {
-    const stored = await store.history.appendNext(ref, undefined, async (head) => {
+    const stored = await appendNext(store.history, ref, undefined, async (head) => {
       const isOutdated = head && hasMoved(head, recording) && head.latest.startedAt > recording.startedAt;
       if (!head || isOutdated) return null;
       const lastChangedAt = head.lastChangedAt?.toISOString() ?? null;

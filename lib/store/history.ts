@@ -1,4 +1,3 @@
-import { KeyedQueue } from "@/lib/core/keyed-queue";
 import type { DriftStatus } from "@/lib/core/shapes";
 import { fromJsonBytes, type HashedDocument, jsonBytes } from "@/lib/json/bytes";
 import type { Json } from "@/lib/json/value";
@@ -24,7 +23,7 @@ export interface Head {
   memory: Json | undefined;
 }
 
-interface NewObservation {
+export interface NewObservation {
   target: TargetRef;
   /** Its `seq` is one past the latest observation that its drift took into account. */
   observation: Observation;
@@ -54,8 +53,6 @@ const ROW_BYTES = 700;
 
 /** The append-only observations of every target. */
 export class History {
-  private readonly writers = new KeyedQueue();
-
   constructor(private readonly prisma: PrismaClient) {}
 
   async head(target: TargetRef): Promise<Head | null> {
@@ -107,30 +104,6 @@ export class History {
   async packedDocument(target: TargetRef, hash: string): Promise<Uint8Array> {
     const where = { targetKey_hash: { targetKey: targetKey(target), hash } };
     return (await this.prisma.document.findUniqueOrThrow({ where })).bytes;
-  }
-
-  /**
-   * Appends what `build` makes from the current head, unless that is null. Writers in this process take
-   * turns; if another replica appends first, `build` is called again. `likelyHead` saves a query.
-   */
-  appendNext<Entry extends Omit<NewObservation, "target"> | null>(
-    target: TargetRef,
-    likelyHead: Head | null | undefined,
-    build: (head: Head | null) => Promise<Entry>,
-  ): Promise<Entry> {
-    const key = targetKey(target);
-    const firstGuess = this.writers.isBusy(key) ? undefined : likelyHead;
-    return this.writers.run(key, () => this.appendOnHead(target, firstGuess, build));
-  }
-
-  private async appendOnHead<Entry extends Omit<NewObservation, "target"> | null>(
-    target: TargetRef,
-    head: Head | null | undefined,
-    build: (head: Head | null) => Promise<Entry>,
-  ): Promise<Entry> {
-    const entry = await build(head === undefined ? await this.head(target) : head);
-    if (entry === null || (await this.append({ ...entry, target }))) return entry;
-    return this.appendOnHead(target, undefined, build);
   }
 
   /** False, with nothing written, when another observation took that sequence number first. */

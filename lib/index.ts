@@ -1,0 +1,21 @@
+export type { LocalOptions as CheckOptions } from "./check/local-context";
+export { Problem, type ProblemCode } from "./core/problem";
+export type { Change, Check, Drift, Finding } from "./core/shapes";
+export {
+  type AuthorizeToolBody,
+  authorizeTool,
+  type VerifyDelegationBody,
+  verifyDelegation,
+} from "./library/delegation";
+export {
+  type AgentCardInspection,
+  analyzeAgentCard,
+  analyzeTools,
+  type DidInspection,
+  type InspectOptions,
+  inspectAgentCard,
+  inspectDid,
+  inspectMcp,
+  type LocalCommand,
+  type McpInspection,
+} from "./library/inspect";
