@@ -3,7 +3,7 @@ import type { Authorization, Chain } from "@/lib/delegation/result";
 import { runLocally } from "@/lib/operations/local";
 import { rejectingWithProblem } from "./call";
 
-/** The body of `POST /api/v1/delegation/verify`. */
+/** The body of `POST /api/v1/agents/verify-delegation`. */
 export interface VerifyDelegationBody {
   /** Compact tokens, root first. */
   chain: string[];
@@ -17,7 +17,7 @@ export interface VerifyDelegationBody {
   didDocuments?: object;
 }
 
-/** The body of `POST /api/v1/delegation/authorize`. */
+/** The body of `POST /api/v1/agents/authorize`. */
 export interface AuthorizeToolBody extends VerifyDelegationBody {
   tool: string;
   /** The DID that must be the chain's last delegate. */
