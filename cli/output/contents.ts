@@ -1,9 +1,9 @@
-import { plural } from "@/lib/core/wording";
 import type { AnyResult } from "@/lib/check/provenance";
+import { plural } from "@/lib/core/wording";
+import type { SubjectKind } from "@/lib/subjects";
 import type { A2aResult } from "@/lib/subjects/a2a/result";
 import type { IdentityResult } from "@/lib/subjects/did/result";
 import type { McpResult, McpTool, ToolClass } from "@/lib/subjects/mcp/result";
-import type { SubjectKind } from "@/lib/subjects";
 import { type Row, type Section, statusRow } from "./page";
 
 const CLASSES: Record<ToolClass, Pick<Row, "tag" | "tone">> = {

@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { driftBetween } from "@/lib/check/compare";
+import { anyResultSchema } from "@/lib/check/provenance";
 import { Problem, problemDetailsSchema } from "@/lib/core/problem";
 import { CHANGE_SEVERITIES, driftSchema, driftStatusSchema } from "@/lib/core/shapes";
 import { notComparable } from "@/lib/drift/status";
 import type { Observation, TargetRef } from "@/lib/store/observation";
-import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects";
-import { anyResultSchema } from "@/lib/check/provenance";
-import { loadSubject } from "@/lib/subjects";
+import { loadSubject, SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects";
 import { defineOperation, requireStore } from "./operation";
 import { earlierStateOf, findObservation, previousOf, storedDocument, storedResult } from "./results";
 

@@ -1,6 +1,6 @@
+import type { Links } from "@/lib/check/provenance";
 import type { Observation, TargetRef } from "@/lib/store/observation";
 import { SUBJECTS } from "@/lib/subjects";
-import type { Links } from "@/lib/check/provenance";
 
 export function targetQuery({ kind, address }: TargetRef): string {
   // A bare parenthesis would end a Markdown link.

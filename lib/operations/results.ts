@@ -1,12 +1,12 @@
 import type { EarlierState } from "@/lib/check/compare";
+import type { AnyResult, FailedResult, Provenance } from "@/lib/check/provenance";
+import { decode } from "@/lib/check/steps";
 import { Problem } from "@/lib/core/problem";
 import type { Drift } from "@/lib/core/shapes";
 import type { Bytes } from "@/lib/json/bytes";
 import type { FoundObservation } from "@/lib/store/history";
 import type { Observation, ObservationDetails, TargetRef } from "@/lib/store/observation";
 import { unpack, unpackedSize } from "@/lib/store/packing";
-import type { AnyResult, FailedResult, Provenance } from "@/lib/check/provenance";
-import { decode } from "@/lib/check/steps";
 import { loadSubject } from "@/lib/subjects";
 import { linksOf } from "./links";
 import { type Context, requireStore } from "./operation";

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { provenanceShape } from "@/lib/check/provenance";
 import { a2aResultSchema } from "@/lib/subjects/a2a/result";
 import { a2aSubject } from "@/lib/subjects/a2a/subject";
-import { provenanceShape } from "@/lib/check/provenance";
 import { analyse, inspect } from "../inspect";
 import { defineOperation } from "../operation";
 

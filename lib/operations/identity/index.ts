@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { provenanceShape } from "@/lib/check/provenance";
 import { stageExample } from "@/lib/subjects/did/examples";
 import { IDENTITY_EXAMPLES } from "@/lib/subjects/did/examples/list";
 import { didDocumentSchema, identityResultSchema } from "@/lib/subjects/did/result";
 import { identitySubject } from "@/lib/subjects/did/subject";
-import { provenanceShape } from "@/lib/check/provenance";
 import { analyse, inspect } from "../inspect";
 import { defineOperation } from "../operation";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { mcpResultSchema } from "@/lib/subjects/mcp/result";
-import { mcpSubject } from "@/lib/subjects/mcp/subject";
 import { provenanceShape } from "@/lib/check/provenance";
 import { requestHeadersSchema } from "@/lib/check/request-headers";
+import { mcpResultSchema } from "@/lib/subjects/mcp/result";
+import { mcpSubject } from "@/lib/subjects/mcp/subject";
 import { analyse, inspect } from "../inspect";
 import { defineOperation } from "../operation";
 
