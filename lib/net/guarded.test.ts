@@ -173,6 +173,14 @@ describe("failures name their cause", () => {
     });
   });
 
+  test.each([
+    ["SSH-2.0-OpenSSH_9.2\r\n", "something other than HTTP"],
+    ["HTTP/1.1 101 Switching Protocols\r\nconnection: upgrade\r\nupgrade: websocket\r\n\r\n", "broke off"],
+  ])("an answer of %j fails at once", async (answer, cause) => {
+    const { origin } = await serve((request) => request.socket.write(answer));
+    await expect((await net()).fetch(origin)).rejects.toThrow(cause);
+  });
+
   test("a closed port, an unknown name, plain HTTP and an untrusted certificate", async () => {
     const closed = await listen(() => {});
     await closed.close();
@@ -186,6 +194,15 @@ describe("failures name their cause", () => {
     const distrustful = kept(createNet({ allowHosts: ["127.0.0.1"] }));
     await expect(distrustful.fetch(secure.origin)).rejects.toThrow(/failed the TLS check: self.signed/);
   });
+});
+
+test("a connection is used again, even if the last body was not read", async () => {
+  const { origin, seen } = await serve((_request, response) => response.writeHead(202).end());
+  const client = await net();
+  (await client.fetch(origin, { method: "POST", body: "é" })).discard();
+  await new Promise(setImmediate);
+  await (await client.fetch(origin)).text();
+  expect([seen.connections, seen.requests[0].headers["content-length"]]).toEqual([1, "2"]);
 });
 
 test("the certificate is recorded, on a reused connection too", async () => {

@@ -1,13 +1,19 @@
 import dns from "node:dns/promises";
+import type { ClientRequest, IncomingMessage } from "node:http";
+import https from "node:https";
 import type { LookupFunction } from "node:net";
 import { TLSSocket } from "node:tls";
-import { LRUCache } from "lru-cache";
-import { Agent, buildConnector } from "undici";
 import { LIMITS } from "@/lib/core/limits";
 import { AllowList, isIpAddress, permittedAddresses, unbracket } from "./address-policy";
 import { type Exchange, follow } from "./follow";
 import { blocked, NetProblem } from "./problem";
-import type { Net, NetResponse, Tls } from "./types";
+import type { Net, Tls } from "./types";
+
+// From Node 22, importing this module also loads all of Node's fetch and WebSocket.
+const http = process.getBuiltinModule("node:http");
+
+/** An idle connection is dropped before the 5 s after which many servers drop it. */
+const POOLING = { keepAlive: true, timeout: 4000 };
 
 export interface NetOptions {
   allowHosts?: readonly string[];
@@ -18,7 +24,9 @@ export interface NetOptions {
 
 export function createNet({ allowHosts, ca, resolveHost = lookUp }: NetOptions = {}): Net {
   const allow = new AllowList(allowHosts);
-  const certificates = new LRUCache<string, Tls>({ max: 4096 });
+  const plainAgent = new http.Agent(POOLING);
+  // A resumed TLS session shows no certificate.
+  const tlsAgent = new https.Agent({ ...POOLING, ca, maxCachedSessions: 0 });
 
   async function checkedAddresses(url: URL): Promise<string[]> {
     const plain = url.protocol === "http:";
@@ -36,58 +44,58 @@ export function createNet({ allowHosts, ca, resolveHost = lookUp }: NetOptions =
     return addresses;
   }
 
-  // The check lives in the connector, so no socket can open to an address that it has not passed.
-  const agent = new Agent({
-    connect(options, done) {
-      const url = new URL(`${options.protocol}//${options.host}`);
-      checkedAddresses(url).then(
-        (addresses) => {
-          // A resumed TLS session shows no certificate.
-          const connect = buildConnector({
-            ca,
-            lookup: pinnedTo(addresses),
-            maxCachedSessions: 0,
-            timeout: LIMITS.requestMs,
-          });
-          connect(options, (...outcome) => {
-            if (outcome[1] instanceof TLSSocket) certificates.set(url.origin, describeTls(outcome[1]));
-            done(...outcome);
-          });
-        },
-        (error: Error) => done(error, null),
-      );
-    },
-  });
-
-  const exchange: Exchange = async (url, hop) => {
-    const sending = agent.request({ origin: url.origin, path: url.pathname + url.search, ...hop });
-    const { statusCode, headers, body } = await untilAborted(sending, hop.signal);
-    body.on("error", () => {});
-    const tls = certificates.get(url.origin) ?? null;
-    return { status: statusCode, headers: readerOf(headers), body, tls, release: () => void body.destroy() };
+  const exchange: Exchange = async (url, { body, ...hop }) => {
+    // A socket opens only to an address that has passed the check. Node skips `lookup` for an IP address.
+    if (isIpAddress(url.hostname)) await checkedAddresses(url);
+    const lookup = lookupOf(() => checkedAddresses(url));
+    const request =
+      url.protocol === "https:"
+        ? https.request(url, { ...hop, lookup, agent: tlsAgent })
+        : http.request(url, { ...hop, lookup, agent: plainAgent });
+    const response = await send(request, body);
+    return {
+      status: response.statusCode ?? 0,
+      headers: { get: (name) => response.headersDistinct[name.toLowerCase()]?.join(", ") ?? null },
+      body: response,
+      tls: request.socket instanceof TLSSocket ? describeTls(request.socket) : null,
+      // Once all of the body has arrived, the connection can be used again.
+      release: () => void (response.complete ? response.resume() : response.destroy()),
+    };
   };
 
   return {
     fetch: (url, request) => follow(exchange, url, request),
     resolveTxt,
     isAllowListed: (url) => URL.canParse(url) && allow.coversUrl(new URL(url)),
-    close: () => agent.destroy(),
-  };
-}
-
-/** Reads as `Headers` does. That class would load all of Node's own fetch, a twentieth of a command's time. */
-function readerOf(headers: Record<string, string | string[] | undefined>): NetResponse["headers"] {
-  const byName = new Map(Object.entries(headers));
-  return {
-    get(name) {
-      const values = [byName.get(name.toLowerCase()) ?? []].flat();
-      const trimmed = values.map((value) => Buffer.from(value.trim()).toString("latin1"));
-      return values.length > 0 ? trimmed.join(", ") : null;
+    async close() {
+      plainAgent.destroy();
+      tlsAgent.destroy();
     },
   };
 }
 
-/** undici heeds a signal only once it is connected, and a lookup or handshake can hang before that. */
+function send(request: ClientRequest, body: string | undefined): Promise<IncomingMessage> {
+  const giveUp = (): void =>
+    void request.destroy(Object.assign(new Error("timed out"), { code: "ETIMEDOUT" }));
+  const connecting = setTimeout(giveUp, LIMITS.requestMs).unref();
+  // Written any sooner, a failed handshake would be reported as a failed write, without its cause.
+  const write = (): void => {
+    clearTimeout(connecting);
+    request.end(body);
+  };
+  return new Promise<IncomingMessage>((resolve, reject) => {
+    request
+      .on("socket", (socket) => {
+        if (request.reusedSocket) write();
+        else socket.once(socket instanceof TLSSocket ? "secureConnect" : "connect", write);
+      })
+      .on("response", (response) => resolve(response.on("error", () => {})))
+      .on("error", reject)
+      // An answer that switches protocols closes the request with no error.
+      .on("close", () => reject(new Error("the connection closed")));
+  }).finally(() => clearTimeout(connecting));
+}
+
 function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason), { once: true });
@@ -99,11 +107,15 @@ async function lookUp(hostname: string): Promise<string[]> {
   return (await dns.lookup(hostname, { all: true })).map(({ address }) => address);
 }
 
-function pinnedTo(addresses: string[]): LookupFunction {
-  const all = addresses.map((address) => ({ address, family: address.includes(":") ? 6 : 4 }));
+function lookupOf(resolve: () => Promise<string[]>): LookupFunction {
   return (_hostname, options, done) =>
-    process.nextTick(() =>
-      options.all ? done(null, all) : done(null, all[0]?.address ?? "", all[0]?.family),
+    resolve().then(
+      (addresses) => {
+        const all = addresses.map((address) => ({ address, family: address.includes(":") ? 6 : 4 }));
+        if (options.all) done(null, all);
+        else done(null, all[0]?.address ?? "", all[0]?.family);
+      },
+      (error: Error) => done(error, []),
     );
 }
 

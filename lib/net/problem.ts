@@ -36,7 +36,6 @@ const UNREACHABLE: Record<string, string> = {
   ENETUNREACH: "cannot be reached: there is no route to it",
   EADDRNOTAVAIL: "cannot be reached: there is no route to it",
   ETIMEDOUT: "did not accept a connection in time",
-  UND_ERR_CONNECT_TIMEOUT: "did not accept a connection in time",
 };
 
 /** Names the cause of a failure below HTTP. */
@@ -57,7 +56,6 @@ export function explainFailure(cause: unknown, url: URL): NetProblem {
     return fail("tls", `failed the TLS check: ${clip(reason ?? message)} (${code})`);
   if (/^(Z_|ERR__ERROR_|ERR_BROTLI)/.test(code))
     return fail("encoding", "sent a body that does not match its Content-Encoding");
-  if (code.startsWith("HPE_") || /HTTP\/1\.1 protocol/.test(message))
-    return fail("dropped", "answered with something other than HTTP");
+  if (code.startsWith("HPE_")) return fail("dropped", "answered with something other than HTTP");
   return fail("dropped", `broke off before a whole answer arrived (${code || clip(message)})`);
 }
