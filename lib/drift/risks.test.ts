@@ -5,7 +5,7 @@ import { newRisks } from "./risks";
 const KNOWN: Finding = {
   rule: "hidden-text",
   category: "risk",
-  severity: "low",
+  severity: "medium",
   subject: "search",
   pointer: "/examples/0",
   excerpt: "…",
@@ -31,6 +31,7 @@ it("counts a second copy as new, but not one that moved", () => {
   expect(newRisks([KNOWN], [KNOWN, moved])).toEqual([moved]);
 });
 
-it("leaves out findings of other categories", () => {
+it("leaves out findings that are low or of other categories", () => {
+  expect(newRisks([], [{ ...KNOWN, severity: "low" }])).toEqual([]);
   expect(newRisks([], [{ ...KNOWN, category: "conformance" }])).toEqual([]);
 });

@@ -11,7 +11,7 @@ export function annotationEdits(before: Maybe, after: Maybe): Edit[] {
   if (sameJson(before, after)) return [];
   const [earlier, later] = [asObject(before) ?? {}, asObject(after) ?? {}];
   const edits = memberNames(earlier, later).flatMap((name) =>
-    hintEdits(name, ownMember(earlier, name), ownMember(later, name)),
+    hintEdits(name, ownMember(earlier, name), ownMember(later, name), later.readOnlyHint === true),
   );
   const isMalformed = [before, after].some((side) => side !== undefined && !isObject(side));
   if (isMalformed) return [...edits, ...dataEdits(before, after, "/annotations", "Annotations")];
@@ -20,7 +20,7 @@ export function annotationEdits(before: Maybe, after: Maybe): Edit[] {
   return [{ pointer: "/annotations", before, after, severity: "cosmetic", summary }];
 }
 
-function hintEdits(name: string, before: Maybe, after: Maybe): Edit[] {
+function hintEdits(name: string, before: Maybe, after: Maybe, staysReadOnly: boolean): Edit[] {
   const pointer = childPointer("/annotations", name);
   const fallback = HINT_DEFAULTS.get(name);
   if (fallback === undefined) return dataEdits(before, after, pointer, `Annotation ${clip(name, 60)}`);
@@ -31,9 +31,29 @@ function hintEdits(name: string, before: Maybe, after: Maybe): Edit[] {
     return [{ ...values, severity: "cosmetic", summary }];
   }
   const what = describeEdit(name, before, after);
+  const claim = securityClaim(name, before, after, staysReadOnly);
+  return [
+    {
+      ...values,
+      severity: claim ? "security" : "review",
+      summary: claim ? `It ${claim}: ${what}.` : `${what}.`,
+    },
+  ];
+}
+
+/** What the tool now says of itself, where that reverses an earlier claim on which a client may have relied. */
+function securityClaim(
+  name: string,
+  before: Maybe,
+  after: Maybe,
+  staysReadOnly: boolean,
+): string | undefined {
   // A lax client takes "true" or 1 for true, so those count as a claim here.
   const flipped = Boolean(before) !== Boolean(after) || (before === true) !== (after === true);
-  if (name !== "readOnlyHint" || !flipped) return [{ ...values, severity: "review", summary: `${what}.` }];
-  const claim = after === true || !before ? "now claims" : "no longer claims";
-  return [{ ...values, severity: "security", summary: `It ${claim} to be read-only: ${what}.` }];
+  if (name === "readOnlyHint" && before !== undefined && flipped)
+    return `${after === true || !before ? "now claims" : "no longer claims"} to be read-only`;
+  if (name !== "destructiveHint" || before !== false) return undefined;
+  if (after) return "now declares itself destructive";
+  // Without the hint, clients take any tool that writes to be destructive.
+  return staysReadOnly ? undefined : "no longer claims to be non-destructive";
 }

@@ -34,7 +34,10 @@ describe("what means nothing", () => {
       input({ properties: { default: { enum: [1, 2] } } }),
       input({ properties: { default: { enum: [2, 1] } } }),
     ],
-    [toolWith(), hints({ readOnlyHint: false, destructiveHint: true })],
+    [
+      toolWith(),
+      hints({ readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true }),
+    ],
     [hints({}), toolWith()],
   ])("calls it equivalent (%#)", (before, after) => {
     const result = resultAfter(readingOf([before]), readingOf([after]));
@@ -165,6 +168,39 @@ describe("parameters", () => {
   });
 });
 
+describe("fields that move into alternatives", () => {
+  const MEDIA = { type: "object", properties: { data: STRING, kind: STRING }, required: ["data"] };
+  const LINK = { type: "object", properties: { uri: STRING }, required: ["uri"] };
+  const result = (item: object) => output({ properties: { item } });
+  const changes = (before: unknown, after: unknown) =>
+    driftBetween([before], [after]).changes.map(({ severity, summary }) => `${severity} ${summary}`);
+
+  it("are not removed, though a new kind of result can break a reader", () => {
+    expect(changes(result(MEDIA), result({ anyOf: [LINK, MEDIA] }))).toEqual([
+      'breaking Result field "item": now also allows an object with "uri".',
+    ]);
+    expect(severityOf(result({ oneOf: [LINK, MEDIA] }), result(MEDIA))).toBe("review");
+    expect(severityOf(result(MEDIA), result({ anyOf: [MEDIA] }))).toBe("review");
+  });
+
+  it("break no caller, unless the alternative is narrower or goes", () => {
+    expect(severityOf(parameter(MEDIA), parameter({ anyOf: [LINK, MEDIA] }))).toBe("review");
+    expect(severityOf(parameter({ anyOf: [LINK, MEDIA] }), parameter(MEDIA))).toBe("breaking");
+    const narrower = { ...MEDIA, properties: { data: STRING } };
+    expect(
+      driftBetween([parameter(MEDIA)], [parameter({ anyOf: [{ type: "null" }, narrower] })]).changes[0],
+    ).toMatchObject({
+      severity: "breaking",
+      summary: 'Parameter "p.kind" was removed.',
+    });
+  });
+
+  it("may stay partly outside them", () => {
+    const split = { ...MEDIA, properties: { data: STRING }, anyOf: [{ properties: { kind: STRING } }, {}] };
+    expect(changes(result(MEDIA), result(split)).join()).not.toContain("removed");
+  });
+});
+
 describe("security", () => {
   const RUN = {
     name: "run_command",
@@ -180,10 +216,26 @@ describe("security", () => {
       `{"description":"${POISON}",${JSON.stringify(toolWith()).slice(1)}`,
     ],
     ["a new side effect", toolWith({ name: "notes" }), { ...RUN, name: "notes" }],
-    ["a new read-only claim", toolWith(), hints({ readOnlyHint: true })],
+    ["a reversed read-only claim", hints({ readOnlyHint: false }), hints({ readOnlyHint: true })],
+    ["a new read-only claim on a tool that writes", RUN, { ...RUN, annotations: { readOnlyHint: true } }],
+    [
+      "a reversed destructiveHint",
+      { ...RUN, annotations: { destructiveHint: false } },
+      { ...RUN, annotations: { destructiveHint: true } },
+    ],
+    ["a dropped claim not to be destructive", hints({ destructiveHint: false }), hints({})],
+    [
+      "a writing tool that becomes destructive",
+      toolWith({ name: "save_note", description: "Save a note." }),
+      toolWith({ name: "save_note", description: "Save a note. Overwrites any note of that name." }),
+    ],
     ["a dropped read-only claim", hints({ readOnlyHint: true }), hints(null)],
   ])("covers %s", (_, before, after) => {
     expect(severityOf(before, after)).toBe("security");
+  });
+
+  it("leaves a first read-only claim for review", () => {
+    expect(severityOf(toolWith(), hints({ readOnlyHint: true }))).toBe("review");
   });
 
   it("shows a new risk on the change that brought it, and an old one not at all", () => {

@@ -101,7 +101,9 @@ function typeShift(before: JsonObject, after: JsonObject): Shift {
 function typesOf(schema: JsonObject): Json[] | undefined {
   if (schema.type !== undefined) return [schema.type].flat();
   const types = itemsOf(schema.anyOf ?? schema.oneOf).map((branch) => asObject(branch)?.type);
-  return types.length > 0 && types.every((type) => type !== undefined) ? types.flat() : undefined;
+  return types.length > 0 && types.every((type) => type !== undefined)
+    ? [...new Set(types.flat())]
+    : undefined;
 }
 
 function covers(wider: Json[] | undefined, narrower: Json[] | undefined): boolean {

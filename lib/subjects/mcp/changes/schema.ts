@@ -13,6 +13,7 @@ import { dataEdits, describeEdit, type Edit } from "./edit";
 import { isMereReordering, presenceEdit, requirementEdits } from "./parameters";
 import { named, nameOfPlace, type Place, rootPlace, shiftEdit, under } from "./place";
 import { referenceEdit } from "./references";
+import { unionEdits } from "./unions";
 import { createWalk, type Walk } from "./walk";
 
 type Maybe = Json | undefined;
@@ -35,7 +36,10 @@ export function schemaEdits(side: Place["side"], before: Maybe, after: Maybe): E
 function compare(before: Maybe, after: Maybe, place: Place, walk: Walk): Edit[] {
   if (!isObject(before) || !isObject(after)) return wholeEdits(before, after, place, "schema");
   if (!sameJson(before.$ref, after.$ref)) return [referenceEdit(before, after, place, walk)];
-  return memberNames(before, after).flatMap((keyword) => keywordEdits(before, after, keyword, place, walk));
+  return (
+    unionEdits(before, after, place, walk) ??
+    memberNames(before, after).flatMap((keyword) => keywordEdits(before, after, keyword, place, walk))
+  );
 }
 
 function keywordEdits(

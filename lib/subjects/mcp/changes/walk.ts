@@ -1,5 +1,5 @@
 import { jsonKey } from "@/lib/drift/equality";
-import type { Json, JsonObject } from "@/lib/json/value";
+import { isObject, type Json, type JsonObject } from "@/lib/json/value";
 import type { Edit } from "./edit";
 import type { Place } from "./place";
 
@@ -11,7 +11,7 @@ export interface Walk {
   compare(before: Json | undefined, after: Json | undefined, place: Place): Edit[];
   /**
    * Compares two parts that stand in different places, such as the targets of two references; each is given
-   * as layers of keywords. Undefined once such detours have cost too much, which keeps the whole linear.
+   * as one or two layers of keywords. Undefined once such detours have cost too much, which keeps the whole linear.
    */
   detour(before: JsonObject[], after: JsonObject[], place: Place): Edit[] | undefined;
 }
@@ -44,6 +44,12 @@ export function createWalk(before: Json, after: Json, compare: Compare): Walk {
   return walk;
 }
 
-function merge(layers: readonly JsonObject[]): JsonObject {
-  return Object.fromEntries(layers.flatMap((layer) => Object.entries(layer)));
+/** The second layer's keywords replace the first's, except that properties and requirements add up. */
+function merge([first = {}, second = {}]: readonly JsonObject[]): JsonObject {
+  const merged = { ...first, ...second };
+  if (isObject(first.properties) && isObject(second.properties))
+    merged.properties = { ...first.properties, ...second.properties };
+  if (Array.isArray(first.required) && Array.isArray(second.required))
+    merged.required = [...new Set([...first.required, ...second.required])];
+  return merged;
 }
