@@ -13,7 +13,7 @@ export async function gatherTargets(
   const typed = await Promise.all(inputs.map((input) => typedTarget(kind ?? kindOf(input), input)));
   const local = options.command.length > 0 ? [commandTarget(options.command, process.cwd())] : [];
   const configured = options.config
-    ? await (await import("../../lib/clients/servers")).configuredTargets(options.config, options)
+    ? await (await import("@/lib/clients/servers")).configuredTargets(options.config, options)
     : [];
   return [...typed, ...local.map((target) => ({ ...target, typed: true })), ...configured];
 }

@@ -2,7 +2,7 @@ import { isProblem } from "@/lib/core/problem";
 import { hideSecrets, withoutSecrets } from "@/lib/core/secrets";
 import type { Verdict } from "@/lib/core/shapes";
 import { loadSubject } from "@/lib/subjects";
-import type { SubjectOf, Visit } from "@/lib/subjects/subject";
+import type { AnySubject, SubjectOf, Visit } from "@/lib/subjects/subject";
 import { type Baseline, noBaseline } from "./baseline";
 import { driftBetween } from "./compare";
 import type { CheckContext } from "./context";
@@ -25,27 +25,33 @@ export async function check<Result extends Verdict>(
   baseline: Baseline,
   context: CheckContext,
 ): Promise<CheckResult<Result>> {
-  const { secrets } = input;
-  try {
-    const capture = await input.capture(visitOf(input, baseline, context)).finally(() => {
-      // A capture that the service itself cut short says nothing about the target.
-      if (isProblem(context.signal.reason)) throw context.signal.reason;
-    });
-    context.progress("Analysing");
-    const reading = await runStep("analyse", subject, { capture, secrets }, context);
-    const report = await openJson(reading.report, context);
-    const result = await baseline.compareAndRecord<Result>({
-      reading,
-      compareWith: (earlier) => driftBetween(subject, earlier, reading, context),
-      resultWith: (drift) => ({
-        ...subject.conclude(report, reading.trace, drift),
-        ...provenanceOf(subject, input, context),
-      }),
-    });
-    return { result, reading };
-  } catch (error) {
-    throw withoutSecrets(error, secrets);
-  }
+  const reading = await read(subject, input, baseline, context).catch((error: unknown) => {
+    throw withoutSecrets(error, input.secrets);
+  });
+  const report = await openJson(reading.report, context);
+  const result = await baseline.compareAndRecord<Result>({
+    reading,
+    compareWith: (earlier) => driftBetween(subject, earlier, reading, context),
+    resultWith: (drift) => ({
+      ...subject.conclude(report, reading.trace, drift),
+      ...provenanceOf(subject, input, context),
+    }),
+  });
+  return { result, reading };
+}
+
+async function read(
+  subject: AnySubject,
+  input: CheckInput,
+  baseline: Baseline,
+  context: CheckContext,
+): Promise<AnyReading> {
+  const capture = await input.capture(visitOf(input, baseline, context)).finally(() => {
+    // A capture that the service itself cut short says nothing about the target.
+    if (isProblem(context.signal.reason)) throw context.signal.reason;
+  });
+  context.progress("Analysing");
+  return runStep("analyse", subject, { capture, secrets: input.secrets }, context);
 }
 
 function visitOf(input: CheckInput, { memory }: Baseline, context: CheckContext): Visit {
@@ -68,7 +74,7 @@ function visitOf(input: CheckInput, { memory }: Baseline, context: CheckContext)
 }
 
 /** A baseline that stores the result adds its id and links. */
-function provenanceOf(subject: SubjectOf<Verdict>, input: CheckInput, context: CheckContext): Provenance {
+function provenanceOf(subject: AnySubject, input: CheckInput, context: CheckContext): Provenance {
   return {
     kind: subject.kind,
     target: hideSecrets(input.address, input.secrets),

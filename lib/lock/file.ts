@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { realpath, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
+import type { Source } from "@/lib/check/targets/target";
 import { MIB } from "@/lib/core/limits";
+import { relativePath, shownPath } from "@/lib/core/paths";
 import { invalidRequest } from "@/lib/core/problem";
-import type { Source } from "../check/targets/target";
-import { relativePath, shownPath } from "../core/paths";
-import { fileFault, readText } from "../core/read-text";
+import { fileFault, readText } from "@/lib/core/read-text";
 import { formatLock, type Pin, parseLock } from "./format";
 
 const MAX_LOCK_BYTES = 256 * MIB;

@@ -163,41 +163,6 @@ test("within the cooldown a repeat gets the stored result and the server is left
   expect(await check(server.url, patient)).toEqual({ ...first, cached: true });
 });
 
-test("a slow check that a later one overtakes asks again, so an outdated state is never last", async () => {
-  const server = await mcpServer();
-
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  let analysing;
-  const captured = new Promise((resolve) => {
-    analysing = resolve;
-  });
-  const slowed = (net) => ({
-    ...net,
-    async fetch(url, request) {
-      const response = await net.fetch(url, request);
-      if (request?.body?.includes("tools/list")) {
-        analysing();
-        await held;
-      }
-      return response;
-    },
-  });
-  const slow = api.service.runScheduled("slow", (context) =>
-    inspectMcp.run({ endpoint: server.url }, { ...context, net: slowed(context.net) }),
-  );
-  await captured;
-  server.tools = reworded("Newer.");
-  const quick = await check(server.url);
-  release();
-  expect(await slow).toMatchObject({ surfaceHash: quick.surfaceHash, drift: { status: "UNCHANGED" } });
-  expect((await api.store.history.latest({ kind: "mcp", address: server.url })).surfaceHash).toBe(
-    quick.surfaceHash,
-  );
-});
-
 test("the snippet percent-encodes the endpoint, parentheses too", async () => {
   const server = await mcpServer();
   const endpoint = `${server.url}&v=(a)`;

@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import { shownPath } from "@/lib/core/paths";
 import { invalidRequest } from "@/lib/core/problem";
+import { STANDARD_INPUT } from "@/lib/core/read-text";
 import { hideSecrets } from "@/lib/core/secrets";
 import type { SubjectKind } from "@/lib/subjects";
 import { loadSubject } from "@/lib/subjects";
 import { unwrapTyped } from "@/lib/subjects/url-target";
-import { shownPath } from "../../core/paths";
-import { STANDARD_INPUT } from "../../core/read-text";
 import { maskCommand, secretsInAddress, worthHunting } from "./secrets";
 import { describeSource, type Target } from "./target";
 
