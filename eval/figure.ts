@@ -1,4 +1,4 @@
-/** One measured figure. `npm run eval` fails when it is on the wrong side of a bound that it has reached. */
+/** One measured figure. `npm run eval` fails when it is on the wrong side of its bound. */
 export interface Figure {
   name: string;
   value: number;
@@ -8,5 +8,12 @@ export interface Figure {
   atMost?: number;
 }
 
+export interface SuiteOptions {
+  /** The folder that `npm run corpus` wrote. */
+  corpusDir?: string;
+  /** Whether text and names from the held-out servers may be printed. */
+  showHeldOut?: boolean;
+}
+
 /** Each file in `eval/suites` exports one, as its default. `dataDir` is the folder of reference data. */
-export type Suite = (dataDir: string) => Promise<Figure[]>;
+export type Suite = (dataDir: string, options: SuiteOptions) => Promise<Figure[]>;

@@ -1,0 +1,27 @@
+import { asObject, isObject, itemsOf, type Json, type JsonObject } from "@/lib/json/value";
+
+/** A server as other projects record one (a list of tools, or an object with `tools`), in MCP's own form. */
+export function fromRecording(recording: Json | undefined): JsonObject {
+  const { tools = recording, instructions, prompts, resources } = asObject(recording) ?? {};
+  return {
+    ...(instructions ? { instructions } : {}),
+    tools: itemsOf(tools).filter(isObject).map(toTool),
+    ...(prompts ? { prompts } : {}),
+    ...(resources ? { resources } : {}),
+  };
+}
+
+function toTool({ input_schema, arguments: parameters, ...tool }: JsonObject): JsonObject {
+  return { ...tool, inputSchema: tool.inputSchema ?? input_schema ?? toSchema(parameters) };
+}
+
+/** Docker's registry lists parameters as `{name, type, desc, optional}`. */
+function toSchema(parameters: Json | undefined): JsonObject {
+  const listed = itemsOf(parameters).filter(isObject);
+  const properties = listed.map(({ name, desc, optional: _optional, ...rest }) => [
+    name,
+    { ...rest, ...(desc ? { description: desc } : {}) },
+  ]);
+  const required = listed.filter(({ optional }) => !optional).map(({ name }) => String(name));
+  return { type: "object", properties: Object.fromEntries(properties), required };
+}
