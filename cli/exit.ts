@@ -7,6 +7,7 @@ export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 const PRECEDENCE = [EXIT.failed, EXIT.usage, EXIT.unreachable, EXIT.login];
 
 const EXIT_BY_CODE: Partial<Record<ProblemCode, ExitStatus>> = {
+  AUTH_REQUIRED: EXIT.login,
   INVALID_REQUEST: EXIT.usage,
   INVALID_DID: EXIT.usage,
   CAIP10_HAS_NO_INGRESS: EXIT.usage,
@@ -17,8 +18,6 @@ export function worstExit(statuses: readonly ExitStatus[]): ExitStatus {
   return PRECEDENCE.find((status) => statuses.includes(status)) ?? EXIT.fine;
 }
 
-export function exitOfProblem({ code, detail }: ProblemDetails): ExitStatus {
-  // A card behind a login is "not found", with each address that was tried and its answer.
-  if (code === "NOT_FOUND" && detail.includes("(HTTP 401")) return EXIT.login;
+export function exitOfProblem({ code }: ProblemDetails): ExitStatus {
   return EXIT_BY_CODE[code] ?? EXIT.unreachable;
 }

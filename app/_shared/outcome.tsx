@@ -5,7 +5,6 @@ import type { Outcome } from "@/components/ui/outcome";
 import { Stack } from "@/components/ui/section";
 import { ScriptRequest } from "@/components/ui/share";
 import { type AnyResult, isFailedResult } from "@/lib/check/provenance";
-import { HIDDEN } from "@/lib/core/secrets";
 import type { SubjectKind } from "@/lib/subjects";
 import { SUBJECTS } from "@/lib/subjects";
 import { FullResult, type ResultView } from "./result";
@@ -15,8 +14,7 @@ function resultOutcome<Result>(result: AnyResult, View: ResultView<Result>): Out
   const { parameter } = SUBJECTS[kind];
   const view = <FullResult result={result} View={View} />;
   if (links && target) return { view, query: { [parameter]: target } };
-  // A credential within the address is not left on the screen.
-  return target?.includes(HIDDEN) ? { view, fill: { [parameter]: "" } } : { view };
+  return { view };
 }
 
 /**
@@ -33,6 +31,14 @@ export async function outcomeOf<Result extends AnyResult>(
   const stored = latest?.ok ? latest.value.result : null;
   const recorded = stored && isFailedResult(stored) && stored.problem.detail === answer.problem.detail;
   return recorded ? resultOutcome(stored, View) : { view: <ProblemNotice problem={answer.problem} /> };
+}
+
+/** A page that comes back without the header must not make the next check a public one. */
+export async function privateOutcome<Result extends AnyResult>(
+  answer: Answer<Result>,
+  View: ResultView<Result>,
+): Promise<Outcome> {
+  return { ...(await outcomeOf(answer, View)), fill: { private: "on" } };
 }
 
 /** The outcome for a pasted document. */

@@ -3,6 +3,8 @@ import { redirect } from "next/navigation";
 import { ProblemNotice } from "@/components/ui/notice";
 import type { Outcome, Step, Values } from "@/components/ui/outcome";
 import { isProblem } from "@/lib/core/problem";
+import { SUBJECTS } from "@/lib/subjects";
+import { holdsCredential } from "@/lib/subjects/url-target";
 import { fieldText } from "./form";
 import { keepSubmission } from "./submission";
 
@@ -15,16 +17,16 @@ export async function isScripted(): Promise<boolean> {
 
 /**
  * Answers a `CheckForm`, with or without JavaScript. A `Problem` that the work throws is shown as one.
- * `secretFields` are never written back into the page.
+ * A header value is never written back into the page, and an address with a credential is cleared from it.
  */
 export async function respond(
   form: FormData,
   work: (progress: Progress) => Promise<Outcome>,
-  { secretFields = [] }: { secretFields?: string[] } = {},
 ): Promise<Step> {
   const tab = fieldText(form, "tab") || null;
   const finish = async (progress: Progress): Promise<{ outcome: Outcome; address: string }> => {
-    const outcome = await work(progress).catch(showProblem);
+    const answer = await work(progress).catch(showProblem);
+    const outcome = { ...answer, fill: { ...answer.fill, ...clearedAddresses(form) } };
     const search = String(new URLSearchParams({ ...(tab && { tab }), ...outcome.query }));
     return { outcome, address: search && `?${search}` };
   };
@@ -33,7 +35,7 @@ export async function respond(
   const step = await finish(() => {});
   const { view, query, fill } = step.outcome;
   if (query) redirect(step.address);
-  await keepSubmission({ tab, values: { ...typedValues(form, secretFields), ...fill }, view });
+  await keepSubmission({ tab, values: { ...typedValues(form), ...fill }, view });
   return step;
 }
 
@@ -42,8 +44,14 @@ function showProblem(error: unknown): Outcome {
   return { view: <ProblemNotice problem={error.details()} /> };
 }
 
-function typedValues(form: FormData, omitted: string[]): Values {
-  const typed = [...form].filter(([name, value]) => typeof value === "string" && !omitted.includes(name));
+function clearedAddresses(form: FormData): Record<string, string> {
+  const names = Object.values(SUBJECTS).map(({ parameter }) => parameter);
+  const secret = names.filter((name) => holdsCredential(fieldText(form, name)));
+  return Object.fromEntries(secret.map((name) => [name, ""]));
+}
+
+function typedValues(form: FormData): Values {
+  const typed = [...form].filter(([name, value]) => typeof value === "string" && name !== "headerValue");
   return Object.fromEntries(typed) as Values;
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { AuthHeader } from "@/components/ui/auth-header";
 import { Submit, TextField } from "@/components/ui/fields";
 import type { Values } from "@/components/ui/outcome";
 import { PasteField } from "@/components/ui/paste-field";
@@ -16,6 +17,8 @@ export function A2aFields({ values }: { values: Values }): ReactNode {
       >
         <Submit>Check</Submit>
       </TextField>
+<div className="flex flex-wrap gap-x-6 gap-y-2 *:open:w-full *:open:pb-2">
+<AuthHeader targetField="url" values={values} />
       <Disclosure title="Paste or upload a card" open={Boolean(values.card || values.jwks)}>
         <div className="grid items-start gap-4 md:grid-cols-2">
           <PasteField
@@ -38,7 +41,7 @@ export function A2aFields({ values }: { values: Values }): ReactNode {
             Analyse the card
           </Submit>
         </div>
-      </Disclosure>
+      </Disclosure></div>
     </>
   );
 }

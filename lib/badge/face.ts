@@ -1,20 +1,30 @@
 import type { DriftStatus } from "@/lib/core/shapes";
+import { plural } from "@/lib/core/wording";
 import type { Observation } from "@/lib/store/observation";
+import { SUBJECTS, type SubjectKind } from "@/lib/subjects";
+import type { Signals } from "./signals";
 
-const BADGE_KINDS = {
-  mcp: { label: "MCP", noun: "tool" },
-  a2a: { label: "A2A", noun: "skill" },
-} as const;
-export type BadgeKind = keyof typeof BADGE_KINDS;
+/** Anyone can check a target again, so a later "unchanged" must not clear a security change. */
+const SECURITY_CHANGE_SHOWN_MS = 7 * 86_400_000;
 
 export interface BadgeFace {
   label: string;
   words: string;
-  colour: "grey" | "blue" | "green" | "amber";
+  colour: "grey" | "blue" | "green" | "amber" | "red";
+}
+
+/** What is stored about a target that has been checked. */
+export interface BadgeFacts {
+  latest: Pick<
+    Observation,
+    "status" | "driftStatus" | "itemCount" | "surfaceHash" | "observedAt" | "summary"
+  >;
+  /** Of the latest observation. Null when that check failed. */
+  signals: Signals | null;
+  lastSecurityChangeAt: Date | null;
 }
 
 type State = [word: string, colour: BadgeFace["colour"]];
-type Seen = Pick<Observation, "status" | "driftStatus" | "itemCount" | "surfaceHash" | "observedAt">;
 
 const BY_DRIFT: Record<DriftStatus, State> = {
   FIRST_OBSERVATION: ["first seen", "blue"],
@@ -24,20 +34,49 @@ const BY_DRIFT: Record<DriftStatus, State> = {
   NOT_COMPARABLE: ["partial", "grey"],
 };
 
-/** What a badge says, from the last stored observation alone. */
-export function badgeFace(kind: BadgeKind, last: Seen | null, pin: string | null): BadgeFace {
-  const { label, noun } = BADGE_KINDS[kind];
-  const face = (colour: BadgeFace["colour"], ...parts: string[]): BadgeFace => ({
-    label: `agentprint ${label}`,
-    words: parts.join(" · "),
-    colour,
-  });
-  if (!last) return face("grey", "not inspected yet");
-  const date = last.observedAt.toISOString().slice(0, 10);
-  if (last.status === "FAILED") return face("grey", "check failed", date);
-  if (last.status === "AUTH_REQUIRED") return face("grey", "needs a login", date);
-  const pinned: State = last.surfaceHash === pin ? ["matches pin", "green"] : ["differs from pin", "amber"];
-  const [word, colour] =
-    pin === null || last.driftStatus === "NOT_COMPARABLE" ? BY_DRIFT[last.driftStatus] : pinned;
-  return face(colour, "inspected", `${last.itemCount} ${noun}${last.itemCount === 1 ? "" : "s"}`, word, date);
+/** The words and colour of a badge. `pin` is the `surfaceHash` that a pinned badge names. */
+export function badgeFace(
+  kind: SubjectKind,
+  facts: BadgeFacts | null,
+  pin: string | null,
+  now: Date,
+): BadgeFace {
+  const label = `agentprint ${SUBJECTS[kind].label}`;
+  if (!facts) return { label, words: "not inspected yet", colour: "grey" };
+  const { latest, signals } = facts;
+  const changedAt = pin === null ? recentSecurityChange(facts, now) : null;
+  const unread = whyUnread(latest);
+  const state = changedAt ? BY_DRIFT.CHANGED : unread ? null : stateOf(latest, pin);
+  const words = [
+    unread ??
+      `inspected · ${latest.itemCount} ${SUBJECTS[kind].itemNoun}${latest.itemCount === 1 ? "" : "s"}`,
+    state?.[0],
+    signals?.hasInvalidSignature && "signature invalid",
+    signals?.risks && plural(signals.risks, "risk signal"),
+    (changedAt ?? latest.observedAt).toISOString().slice(0, 10),
+  ];
+  return {
+    label,
+    words: words.filter(Boolean).join(" · "),
+    colour: colourOf(signals) ?? state?.[1] ?? "grey",
+  };
+}
+
+function recentSecurityChange({ lastSecurityChangeAt: at }: BadgeFacts, now: Date): Date | null {
+  return at && now.getTime() - at.getTime() < SECURITY_CHANGE_SHOWN_MS ? at : null;
+}
+
+function whyUnread({ status, summary }: BadgeFacts["latest"]): string | null {
+  if (status === "AUTH_REQUIRED" || summary.problem?.code === "AUTH_REQUIRED") return "needs a login";
+  return status === "FAILED" ? "check failed" : null;
+}
+
+function stateOf(latest: BadgeFacts["latest"], pin: string | null): State {
+  if (pin === null || latest.driftStatus === "NOT_COMPARABLE") return BY_DRIFT[latest.driftStatus];
+  return latest.surfaceHash === pin ? ["matches pin", "green"] : ["differs from pin", "amber"];
+}
+
+function colourOf(signals: Signals | null): BadgeFace["colour"] | null {
+  if (signals?.hasHighRisk || signals?.hasInvalidSignature) return "red";
+  return signals?.risks ? "amber" : null;
 }

@@ -11,6 +11,7 @@ const COLOURS: Record<BadgeFace["colour"], string> = {
   blue: "#2563eb",
   green: "#15803d",
   amber: "#b45309",
+  red: "#b91c1c",
 };
 const HEIGHT = 20;
 

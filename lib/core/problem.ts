@@ -5,6 +5,7 @@ const PROBLEM_KINDS = {
   INVALID_DID: { status: 400, title: "Invalid DID" },
   CAIP10_HAS_NO_INGRESS: { status: 400, title: "A blockchain account has no ingress" },
   UNAUTHORIZED: { status: 401, title: "A token is needed" },
+  AUTH_REQUIRED: { status: 403, title: "The other side needs a login" },
   EGRESS_BLOCKED: { status: 403, title: "Destination not allowed" },
   CROSS_SITE_REFUSED: { status: 403, title: "Request from another site refused" },
   NOT_FOUND: { status: 404, title: "Not found" },

@@ -1,5 +1,6 @@
 import { LIMITS } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
+import { hideUrlSecrets } from "@/lib/core/secrets";
 import { VERSION } from "@/lib/core/version";
 import { clip } from "@/lib/core/wording";
 import { ACCEPT_ENCODING, collect, decodeBody } from "./decode";
@@ -150,7 +151,7 @@ function nextHop(from: URL, location: string, followed: number): URL {
     const suggestion = to.pathname === from.pathname ? `${from.pathname.replace(/\/$/, "")}/` : to.pathname;
     throw new NetProblem(
       "blocked",
-      `${from.host} redirects from HTTPS to plain HTTP (${to.origin}), which is never followed. A proxy that does not pass on X-Forwarded-Proto is the usual cause. Try ${from.origin}${clip(suggestion)} instead.`,
+      `${from.host} redirects from HTTPS to plain HTTP (${to.origin}), which is never followed. A proxy that does not pass on X-Forwarded-Proto is the usual cause. Try ${clip(hideUrlSecrets(from.origin + suggestion))} instead.`,
     );
   }
   if (followed === LIMITS.redirects) {

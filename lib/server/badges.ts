@@ -1,12 +1,16 @@
 import { LRUCache } from "lru-cache";
-import { type BadgeFace, type BadgeKind, badgeFace } from "@/lib/badge/face";
+import pLimit from "p-limit";
+import { type BadgeFace, type BadgeFacts, badgeFace } from "@/lib/badge/face";
 import { renderBadge } from "@/lib/badge/render";
+import { type Signals, signalsOf } from "@/lib/badge/signals";
 import { Problem } from "@/lib/core/problem";
+import { fromJsonBytes } from "@/lib/json/bytes";
 import { sha256Hex } from "@/lib/json/digest";
 import { targetRef } from "@/lib/operations/history";
 import { type TargetRef, targetKey } from "@/lib/store/observation";
+import { unpack } from "@/lib/store/packing";
 import type { Store } from "@/lib/store/store";
-import { SUBJECTS } from "@/lib/subjects";
+import { SUBJECT_KINDS, SUBJECTS } from "@/lib/subjects";
 import { INERT_HEADERS } from "./security-headers";
 
 /** How long another replica's observation can take to show here. */
@@ -25,8 +29,18 @@ export class Badges {
   private readonly freshness = new LRUCache<string, object>({ max: 20_000, ttl: FRESH_MS });
   private readonly byUrl = new LRUCache<string, { key: string; token: object; badge: Badge }>({ max: 5000 });
   private readonly byFace = new LRUCache<string, Promise<Badge>>({ max: 1000 });
+  /** By the hash of a report, which never changes. Reports can be large, so few are opened at once. */
+  private readonly signals = new LRUCache<string, Signals, TargetRef>({
+    max: 20_000,
+    ignoreFetchAbort: true,
+    fetchMethod: (hash, _stale, { context: target }) => this.opening(() => this.readSignals(target, hash)),
+  });
+  private readonly opening = pLimit(2);
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly now: () => Date = () => new Date(),
+  ) {}
 
   /** `url` is the request's path and query, as it came. */
   hot(url: string): Badge | undefined {
@@ -35,17 +49,33 @@ export class Badges {
   }
 
   async load(url: string): Promise<Badge> {
-    const { target, kind, pin } = await parseBadgeUrl(url);
+    const { target, pin } = await parseBadgeUrl(url);
     const key = targetKey(target);
     // Taken before the read, so that an observation recorded meanwhile outdates what the read finds.
     const token = this.freshness.get(key) ?? this.renew(key);
-    const badge = await this.drawn(badgeFace(kind, await this.store.history.latest(target), pin));
+    const badge = await this.drawn(badgeFace(target.kind, await this.factsOf(target), pin, this.now()));
     this.byUrl.set(url, { key, token, badge });
     return badge;
   }
 
   refresh(target: TargetRef): void {
     this.freshness.delete(targetKey(target));
+  }
+
+  private async factsOf(target: TargetRef): Promise<BadgeFacts | null> {
+    const head = await this.store.history.head(target);
+    if (!head) return null;
+    const { reportHash } = head.latest;
+    return {
+      ...head,
+      signals: reportHash ? await this.signals.forceFetch(reportHash, { context: target }) : null,
+    };
+  }
+
+  private async readSignals(target: TargetRef, reportHash: string): Promise<Signals> {
+    return signalsOf(
+      fromJsonBytes(await unpack(await this.store.history.packedDocument(target, reportHash))),
+    );
   }
 
   private renew(key: string): object {
@@ -55,7 +85,7 @@ export class Badges {
   }
 
   private drawn(face: BadgeFace): Promise<Badge> {
-    const key = `${face.label} ${face.words}`;
+    const key = `${face.label} ${face.words} ${face.colour}`;
     const badge = this.byFace.get(key) ?? renderBadge(face).then(toBadge);
     this.byFace.set(key, badge);
     return badge;
@@ -76,11 +106,10 @@ function toBadge(text: string): Badge {
   return { svg, etag, headers };
 }
 
-async function parseBadgeUrl(
-  url: string,
-): Promise<{ target: TargetRef; kind: BadgeKind; pin: string | null }> {
+async function parseBadgeUrl(url: string): Promise<{ target: TargetRef; pin: string | null }> {
   const { pathname, searchParams } = new URL(url, "http://localhost");
-  const kind = /^\/badge\/(mcp|a2a)(\.svg)?$/.exec(pathname)?.[1] as BadgeKind | undefined;
+  const name = /^\/badge\/(\w+)(\.svg)?$/.exec(pathname)?.[1];
+  const kind = SUBJECT_KINDS.find((known) => known === name && SUBJECTS[known].hasBadge);
   if (!kind) throw new Problem("NOT_FOUND", "The badges are /badge/mcp?endpoint= and /badge/a2a?url=.");
   const { parameter } = SUBJECTS[kind];
   const input = searchParams.get(parameter);
@@ -88,7 +117,6 @@ async function parseBadgeUrl(
   // Any pin but the right one differs, so a mistyped pin can never show green.
   return {
     target: await targetRef(kind, input),
-    kind,
     pin: searchParams.get("pin")?.trim().toLowerCase() ?? null,
   };
 }

@@ -49,7 +49,7 @@ export class Service {
     const { publicUrl, store, settings, net, metrics, workers } = parts;
     this.publicUrl = publicUrl;
     this.minWatchSeconds = settings.watchLimits.minSeconds;
-    this.badges = new Badges(store);
+    this.badges = new Badges(store, parts.now);
     this.admission = new Admission(settings, store, net);
     metrics?.gauge("checks_under_way", "Checks that hold a place", () => this.admission.checksUnderWay);
     metrics?.gauge("worker_tasks", "Tasks waiting or running on threads", () => workers?.tasksUnderWay ?? 0);

@@ -1,12 +1,12 @@
 "use server";
 
 import { chosenDocument, fieldText } from "@/app/_shared/form";
-import { analysisOutcome, outcomeOf } from "@/app/_shared/outcome";
+import { analysisOutcome, outcomeOf, privateOutcome } from "@/app/_shared/outcome";
 import { type Progress, respond } from "@/app/_shared/respond";
 import { call } from "@/app/service";
 import { McpResultView } from "@/components/mcp/result";
 import type { Outcome, Step } from "@/components/ui/outcome";
-import { authHeader } from "./mcp-header";
+import { authHeader } from "./auth-header";
 
 export async function checkMcp(form: FormData): Promise<Step> {
   const work = async (progress: Progress): Promise<Outcome> => {
@@ -23,9 +23,7 @@ export async function checkMcp(form: FormData): Promise<Step> {
       return outcomeOf(answer, McpResultView, { kind: "mcp", target: endpoint });
     }
     const answer = await call("inspectMcpPrivately", { endpoint, headers }, { progress });
-    // A page that comes back without the header must not make the next check a public one.
-    const outcome = await outcomeOf(answer, McpResultView);
-    return { ...outcome, fill: { ...outcome.fill, private: "on" } };
+    return privateOutcome(answer, McpResultView);
   };
-  return respond(form, work, { secretFields: ["headerValue"] });
+  return respond(form, work);
 }

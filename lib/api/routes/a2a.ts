@@ -2,13 +2,14 @@ import { z } from "zod";
 import { Problem } from "@/lib/core/problem";
 import { parseStrictJson, rawAt } from "@/lib/json/parse";
 import { isObject } from "@/lib/json/value";
-import { analyzeA2a, inspectA2a } from "@/lib/operations/a2a";
+import { analyzeA2a, inspectA2a, inspectA2aPrivately } from "@/lib/operations/a2a";
 import type { ApiRequest, Route } from "../route";
 
 const document = z.union([z.looseObject({}), z.string().describe("The same, as JSON text")]);
 
 export const a2aRoutes: Route[] = [
   { method: "GET", path: "/api/v1/a2a/inspect", operation: inspectA2a },
+  { method: "POST", path: "/api/v1/a2a/inspect", operation: inspectA2aPrivately },
   {
     method: "POST",
     path: "/api/v1/a2a/analyze",

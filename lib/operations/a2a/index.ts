@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { provenanceShape } from "@/lib/check/provenance";
+import { requestHeadersSchema } from "@/lib/check/request-headers";
 import { a2aResultSchema } from "@/lib/subjects/a2a/result";
 import { a2aSubject } from "@/lib/subjects/a2a/subject";
 import { analyse, inspect } from "../inspect";
@@ -7,14 +8,26 @@ import { defineOperation } from "../operation";
 
 const output = a2aResultSchema.extend(provenanceShape).meta({ id: "A2aInspection" });
 
+const url = z.string().describe("The agent's origin, a path under it, or the URL of its card");
+
 export const inspectA2a = defineOperation({
   summary: "Find and inspect an A2A agent card, and store the observation",
   cost: "check",
-  input: z.object({
-    url: z.string().describe("The agent's origin, a path under it, or the URL of its card"),
-  }),
+  input: z.object({ url }),
   output,
   run: (input, context) => inspect(a2aSubject, input.url, context),
+});
+
+export const inspectA2aPrivately = defineOperation({
+  summary: "Inspect an A2A agent card privately: nothing is stored, cached or logged",
+  cost: "check",
+  input: z.strictObject({ url, headers: requestHeadersSchema.optional() }),
+  output,
+  run: (input, context) =>
+    inspect(a2aSubject, input.url, context, {
+      credentials: input.headers,
+      privateReason: "You asked for a private check.",
+    }),
 });
 
 export const analyzeA2a = defineOperation({
@@ -28,4 +41,4 @@ export const analyzeA2a = defineOperation({
   run: ({ card, jwks }, context) => analyse(a2aSubject, { text: card, jwks }, context),
 });
 
-export const a2aOperations = { inspectA2a, analyzeA2a };
+export const a2aOperations = { inspectA2a, inspectA2aPrivately, analyzeA2a };

@@ -1,5 +1,6 @@
 import { sha256Hex } from "@/lib/json/digest";
 import { itemsOf, type JsonObject } from "@/lib/json/value";
+import type { Net } from "@/lib/net/types";
 import type { Target, Visit } from "@/lib/subjects/subject";
 import { readDocument } from "./card/read";
 import { type Delivery, discoverCard } from "./discover";
@@ -19,11 +20,20 @@ export interface A2aCapture {
   memory: Memory | null;
 }
 
-export async function captureCard({ address }: Target, visit: Visit): Promise<A2aCapture> {
+export async function captureCard({ address }: Target, given: Visit): Promise<A2aCapture> {
+  const visit = withCredentials(given, new URL(address).origin);
   const memory = memorySchema.safeParse(visit.memory).data ?? null;
   const found = await discoverCard(address, visit, memory?.foundAt);
   if (itemsOf(found.card.signatures).length > 0) visit.progress("Fetching the signing keys");
   return { ...found, signatures: await captureSignatures(found.card, publishedKeys(visit)), memory };
+}
+
+/** The caller's headers go with requests for the card and its keys, and only to the origin that was named. */
+function withCredentials(visit: Visit, origin: string): Visit {
+  const { net, credentials: headers } = visit;
+  if (!headers) return visit;
+  const fetch: Net["fetch"] = (url, request) => net.fetch(url, { ...request, credentials: { origin, headers } });
+  return { ...visit, net: { ...net, fetch } };
 }
 
 /** Both texts are JSON. With `jwks`, nothing is fetched. */

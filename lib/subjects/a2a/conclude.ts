@@ -1,6 +1,7 @@
 import { type Drift, isRiskSignal } from "@/lib/core/shapes";
 import { joinPhrases, plural } from "@/lib/core/wording";
 import type { A2aReport, A2aTrace } from "./analyse";
+import { isAnotherAddressCard } from "./host-card";
 import type { A2aResult, CardSignature } from "./result";
 import { strongestOf } from "./signature/strongest";
 
@@ -14,6 +15,9 @@ const LIMITATIONS = [
 const REMOVAL =
   "The official SDKs sign no requirement that lacks a scope, and at times no scheme. If one was removed after signing, the signature cannot show it.";
 
+const ANOTHER_ADDRESS =
+  "Warning: no card was found at this address, so what follows is another address's card, from the host's root. ";
+
 export function concludeCard(
   report: A2aReport,
   { servedSignatures, ...trace }: A2aTrace,
@@ -22,7 +26,10 @@ export function concludeCard(
   const card = servedSignatures ? { ...report.card, signatures: servedSignatures } : report.card;
   const mayBeSdk = report.signatures.some(({ matchingForms }) => matchingForms.includes("sdk"));
   const limitations = mayBeSdk ? [...LIMITATIONS, REMOVAL] : LIMITATIONS;
-  return { headline: headlineOf(report, drift), ...report, ...trace, card, limitations, drift };
+  const foundAt = trace.attempts.at(-1)?.url;
+  const isSubstitute = report.url && foundAt && isAnotherAddressCard(report.url, foundAt, report.interfaces);
+  const headline = `${isSubstitute ? ANOTHER_ADDRESS : ""}${headlineOf(report, drift)}`;
+  return { headline, ...report, ...trace, card, limitations, drift };
 }
 
 /** It quotes none of the card's text, which could otherwise pass for part of the verdict. */

@@ -37,6 +37,22 @@ describe("finding a card", () => {
       `${ORIGIN}/agents/7/.well-known/agent.json`,
       CARD_URL,
     ]);
+    expect(result.headline).toMatch(/^Warning: .* another address's card/);
+    expect(result.statuses.fetch).toBe("WARN");
+  });
+
+  it.each([404, 401, 405])("takes the root card for an interface that it lists, past a %i", async (code) => {
+    const card = sampleCard();
+    const { url } = card.supportedInterfaces[0];
+    const result = await createWeb({ [url]: status(code), [CARD_URL]: card }).inspect(url);
+    expect(result).toMatchObject({ headline: expect.stringMatching(/^This/), statuses: { fetch: "PASS" } });
+  });
+
+  it("does not show a credential that a redirect adds", async () => {
+    const signed = `${ORIGIN}/card?access_token=hunter22`;
+    const result = await createWeb({ [CARD_URL]: redirect(signed), [signed]: sampleCard() }).inspect();
+    expect(result.cardUrl).toBe(`${ORIGIN}/card?access_token=[hidden]`);
+    expect(JSON.stringify(result)).not.toContain("hunter22");
   });
 
   it("finds a card that is only at agent.json, past a web page with status 200", async () => {
@@ -78,11 +94,16 @@ describe("finding a card", () => {
 
 describe("finding none", () => {
   it("lists where it looked and what was there", async () => {
-    const web = createWeb({ [CARD_URL]: page, [OLDER_URL]: { error: "no" }, [`${ORIGIN}/`]: status(401) });
+    const web = createWeb({ [CARD_URL]: page, [OLDER_URL]: { error: "no" }, [`${ORIGIN}/`]: status(405) });
     await expect(web.inspect()).rejects.toMatchObject({
       code: "NOT_FOUND",
-      message: `No agent card was found. Looked at ${CARD_URL} (a web page), ${OLDER_URL} (JSON, but no agent card), ${ORIGIN}/ (HTTP 401, needs a login).`,
+      message: `No agent card was found. Looked at ${CARD_URL} (a web page), ${OLDER_URL} (JSON, but no agent card), ${ORIGIN}/ (HTTP 405).`,
     });
+  });
+
+  it.each([`${ORIGIN}/agents/7`, UNDER_PATH])("a 401 at %s is a login, whatever the root serves", async (url) => {
+    const web = createWeb({ [url]: status(401), [CARD_URL]: sampleCard() });
+    await expect(web.inspect(`${ORIGIN}/agents/7`)).rejects.toMatchObject({ code: "AUTH_REQUIRED" });
   });
 
   it("is not thrown by a huge page at every path, or by a broken home page", async () => {

@@ -1,4 +1,5 @@
 import { isProblem, Problem } from "@/lib/core/problem";
+import { hideUrlSecrets } from "@/lib/core/secrets";
 import { clip } from "@/lib/core/wording";
 import { sha256Hex } from "@/lib/json/digest";
 import type { JsonObject } from "@/lib/json/value";
@@ -6,16 +7,15 @@ import type { NetResponse, Tls } from "@/lib/net/types";
 import type { Visit } from "@/lib/subjects/subject";
 import { child, isSet } from "./card/field";
 import { readDocument } from "./card/read";
+import { describeCard } from "./card/describe";
+import { agentPathOf, isAnotherAddressCard, WELL_KNOWN_PATHS } from "./host-card";
 import { originsOnTheWay } from "./origin";
 import type { Attempt } from "./result";
-
-export const OLDER_PATH = "/.well-known/agent.json";
-const WELL_KNOWN_PATHS = ["/.well-known/agent-card.json", OLDER_PATH];
 
 /** Without the version, a server in compatibility mode answers with its 0.3 card. */
 const HEADERS = { accept: "application/json, application/a2a+json, */*;q=0.1", "a2a-version": "1.0" };
 
-const TELLING_MEMBERS = ["skills", "supportedInterfaces", "defaultInputModes", "defaultOutputModes"];
+const CARD_ONLY_MEMBERS = ["skills", "supportedInterfaces", "defaultInputModes", "defaultOutputModes"];
 const COMMON_MEMBERS = ["description", "version", "url", "capabilities", "protocolVersion"];
 
 interface FoundCard {
@@ -51,21 +51,35 @@ export async function discoverCard(address: string, visit: Visit, lastFoundAt?: 
   for (const url of candidatesFor(new URL(address))) {
     visit.progress(`Looking for the card at ${url.pathname}`);
     const tried = await tryCandidate(url, visit);
+    // The agent's own card is behind a login, and the host's public one is no substitute.
+    if (tried.found && attempts.some(needsLogin)) {
+      const { interfaces } = describeCard(tried.found.card, null);
+      if (isAnotherAddressCard(address, url.href, interfaces)) break;
+    }
     attempts.push(tried.attempt);
     if (tried.found) return { ...tried.found, delivery: deliveryOf(address, url, tried.response, attempts) };
     // A home page is only a last guess, so its troubles are not the answer.
     if (url.pathname !== "/") failure ??= tried.problem;
-    // The next candidate may be another agent's card, and an outage would then read as a change.
-    if (tried.problem && url.href === lastFoundAt) break;
+    // The next candidate may be another agent's card, and an outage or a login would then read as a change.
+    if ((tried.problem || needsLogin(tried.attempt)) && url.href === lastFoundAt) break;
   }
-  const places = attempts.map(({ url, outcome }) => `${clip(url)} (${outcome})`).join(", ");
-  throw new Problem(failure?.code ?? "NOT_FOUND", `No agent card was found. Looked at ${places}.`);
+  const tried = `Looked at ${attempts.map(({ url, outcome }) => `${clip(url)} (${outcome})`).join(", ")}.`;
+  if (!attempts.some(needsLogin))
+    throw new Problem(failure?.code ?? "NOT_FOUND", `No agent card was found. ${tried}`);
+  const advice = visit.credentials
+    ? "The agent refused the credential that was sent. Check that it is current and meant for this address."
+    : "The agent card is behind a login. Send a credential in a request header to read it.";
+  throw new Problem("AUTH_REQUIRED", `${advice} ${tried}`);
+}
+
+function needsLogin({ httpStatus }: Attempt): boolean {
+  return httpStatus === 401;
 }
 
 /** A URL that names a JSON file is the only candidate. Any other may be a card, an agent's path or an origin. */
 function candidatesFor(asked: URL): URL[] {
   if (namesJsonFile(asked)) return [asked];
-  const path = asked.pathname.replace(/\/(\.well-known\/?)?$/, "");
+  const path = agentPathOf(asked);
   const underPath = WELL_KNOWN_PATHS.map((file) => new URL(`${asked.origin}${path}${file}${asked.search}`));
   if (path === "") return [...underPath, asked];
   return [asked, ...underPath, ...WELL_KNOWN_PATHS.map((file) => new URL(file, asked))];
@@ -123,14 +137,14 @@ function endsSearch(problem: Problem, url: URL): boolean {
 function looksLikeCard(value: JsonObject, isExpected: boolean): boolean {
   const count = (names: string[]): number =>
     names.filter((name) => isSet(child({ value, pointer: "" }, name))).length;
-  return count(TELLING_MEMBERS) > 0 || (isExpected && (count(["name"]) > 0 || count(COMMON_MEMBERS) >= 2));
+  return count(CARD_ONLY_MEMBERS) > 0 || (isExpected && (count(["name"]) > 0 || count(COMMON_MEMBERS) >= 2));
 }
 
 function deliveryOf(asked: string, url: URL, response: NetResponse, attempts: Attempt[]): Delivery {
   return {
     asked,
     foundAt: url.href,
-    cardUrl: response.url,
+    cardUrl: response.redirects.length > 0 ? hideUrlSecrets(response.url) : response.url,
     route: originsOnTheWay(url, response),
     contentType: response.headers.get("content-type"),
     tls: response.tls,

@@ -1,14 +1,17 @@
 import { clip } from "@/lib/core/wording";
-import { OLDER_PATH } from "../discover";
+import { isAnotherAddressCard, OLDER_PATH } from "../host-card";
 import { foreignOriginOn } from "../origin";
 import type { CardCheck } from "./check";
 
 export const fetchCheck: CardCheck = {
   id: "fetch",
   label: "Fetch",
-  *faults({ capture: { delivery } }) {
+  *faults({ capture: { delivery }, interfaces }) {
     if (!delivery) return;
     const { asked, foundAt, cardUrl, route, contentType, attempts } = delivery;
+    if (isAnotherAddressCard(asked, foundAt, interfaces)) {
+      yield { rule: "card-of-another-address", pointer: "", value: foundAt };
+    }
     if (foreignOriginOn(route)) {
       yield { rule: "redirect-to-other-origin", pointer: "", value: route.join(" → "), about: route.at(-1) };
     }

@@ -13,6 +13,12 @@ export interface Fault {
 }
 
 export const RULES = {
+  "card-of-another-address": [
+    "WARN",
+    "medium",
+    "The address has no card of its own. This is the host's root card, which does not list that address and may describe another agent.",
+    "Check the address, or serve the agent's card under it at /.well-known/agent-card.json.",
+  ],
   "redirect-to-other-origin": [
     "WARN",
     "medium",

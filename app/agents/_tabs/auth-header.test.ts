@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { authHeader } from "./mcp-header";
+import { authHeader } from "./auth-header";
 
 test.each([
   ["Authorization", "", undefined],
