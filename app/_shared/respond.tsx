@@ -19,10 +19,7 @@ export async function isScripted(): Promise<boolean> {
  * Answers a `CheckForm`, with or without JavaScript. A `Problem` that the work throws is shown as one.
  * A header value is never written back into the page, and an address with a credential is cleared from it.
  */
-export async function respond(
-  form: FormData,
-  work: (progress: Progress) => Promise<Outcome>,
-): Promise<Step> {
+export async function respond(form: FormData, work: (progress: Progress) => Promise<Outcome>): Promise<Step> {
   const tab = fieldText(form, "tab") || null;
   const finish = async (progress: Progress): Promise<{ outcome: Outcome; address: string }> => {
     const answer = await work(progress).catch(showProblem);

@@ -17,31 +17,32 @@ export function A2aFields({ values }: { values: Values }): ReactNode {
       >
         <Submit>Check</Submit>
       </TextField>
-<div className="flex flex-wrap gap-x-6 gap-y-2 *:open:w-full *:open:pb-2">
-<AuthHeader targetField="url" values={values} />
-      <Disclosure title="Paste or upload a card" open={Boolean(values.card || values.jwks)}>
-        <div className="grid items-start gap-4 md:grid-cols-2">
-          <PasteField
-            name="card"
-            label="Agent card"
-            placeholder={'{"name": "…", "supportedInterfaces": […], "skills": […]}'}
-            hint="Nothing is stored. Only the keys that its signatures name are fetched."
-            defaultValue={values.card}
-          />
-          <PasteField
-            name="jwks"
-            label="Key set (optional)"
-            placeholder={'{"keys": [{"kid": "…", "kty": "EC", …}]}'}
-            hint="Public keys to use instead. Then nothing is fetched."
-            defaultValue={values.jwks}
-          />
-        </div>
-        <div>
-          <Submit secondary value="analyse">
-            Analyse the card
-          </Submit>
-        </div>
-      </Disclosure></div>
+      <div className="flex flex-wrap gap-x-6 gap-y-2 *:open:w-full *:open:pb-2">
+        <AuthHeader targetField="url" values={values} />
+        <Disclosure title="Paste or upload a card" open={Boolean(values.card || values.jwks)}>
+          <div className="grid items-start gap-4 md:grid-cols-2">
+            <PasteField
+              name="card"
+              label="Agent card"
+              placeholder={'{"name": "…", "supportedInterfaces": […], "skills": […]}'}
+              hint="Nothing is stored. Only the keys that its signatures name are fetched."
+              defaultValue={values.card}
+            />
+            <PasteField
+              name="jwks"
+              label="Key set (optional)"
+              placeholder={'{"keys": [{"kid": "…", "kty": "EC", …}]}'}
+              hint="Public keys to use instead. Then nothing is fetched."
+              defaultValue={values.jwks}
+            />
+          </div>
+          <div>
+            <Submit secondary value="analyse">
+              Analyse the card
+            </Submit>
+          </div>
+        </Disclosure>
+      </div>
     </>
   );
 }

@@ -82,7 +82,11 @@ export function AuthHeader({ targetField, values }: { targetField: string; value
       )}
       <Disclosure title="Auth header and privacy" open={Boolean(values.private)}>
         <div className="grid gap-3 sm:grid-cols-[12rem_minmax(0,1fr)]">
-          <TextField name="headerName" label="Header name" defaultValue={values.headerName ?? "Authorization"} />
+          <TextField
+            name="headerName"
+            label="Header name"
+            defaultValue={values.headerName ?? "Authorization"}
+          />
           <TextField
             ref={secret}
             name="headerValue"

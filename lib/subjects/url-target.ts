@@ -46,7 +46,10 @@ export function parseUrlTarget(input: string): Target {
 
 /** Whether typed text is a URL with a credential in it, even one that `parseUrlTarget` refuses. */
 export function holdsCredential(input: string): boolean {
-  const typed = input.slice(0, 2 * LIMITS.targetLength).replace(PADDING, "").replace(QUOTED, "$1");
+  const typed = input
+    .slice(0, 2 * LIMITS.targetLength)
+    .replace(PADDING, "")
+    .replace(QUOTED, "$1");
   const url = URL.parse(`https://${typed.replace(/^[a-z][a-z\d+.-]*:\/\//i, "")}`);
   return url !== null && (url.username !== "" || url.password !== "" || secretsInUrl(url).length > 0);
 }
