@@ -65,8 +65,13 @@ export const THRESHOLD = [
 
 export const ALLOW_HOST = repeatable("--allow-host <host>", "another host that may be private or use HTTP");
 
+export const HEADER = repeatable(
+  "-H, --header <header>",
+  '"Name: value", or "https://origin Name: value" for one origin',
+);
+
 export const MCP_ACCESS = [
-  repeatable("-H, --header <header>", '"Name: value", or "https://origin Name: value" for one origin'),
+  HEADER,
   new Option("--config <file>", "take the servers of a Claude, Cursor or VS Code configuration"),
   new Option("--allow-exec", "start the local commands that a configuration or lock file names"),
   repeatable("--trust-origin <origin>", "let a configuration send variables to these origins only"),

@@ -6,6 +6,7 @@ import { EXIT, exitOfProblem } from "./exit";
 import {
   ALLOW_HOST,
   DELEGATION,
+  HEADER,
   LOCK,
   MCP_ACCESS,
   type Options,
@@ -88,6 +89,7 @@ function createProgram(
   ]).action(inspect("mcp"));
   define("a2a <target>", "inspect an A2A agent card: a URL or a file", [
     new Option("--jwks <file>", "for a card's file: verify with these keys, and fetch none"),
+    HEADER,
     ...reading,
   ]).action(inspect("a2a"));
   define("did <target>", "inspect a DID, a domain or a DID document's file", reading).action(inspect("did"));

@@ -91,14 +91,18 @@ test("naming a host does not open the one that it redirects to", async () => {
 
 test("a card is read from its origin, and one behind a login is 3", async () => {
   let status = 200;
-  const site = await listen((_request, response) =>
-    response.writeHead(status).end(JSON.stringify(sampleCard())),
+  const site = await listen(({ headers }, response) =>
+    response.writeHead(headers["x-api-key"] === "right-key" ? 200 : status).end(JSON.stringify(sampleCard())),
   );
   onTestFinished(site.close);
   const { run } = workspace();
   expect((await run(["a2a", site.origin, "--json"])).json().name).toBe("Library desk");
   status = 401;
   expect((await run(["a2a", site.origin])).status).toBe(3);
+  const header = ["-H", "X-Api-Key: right-key"];
+  expect((await run(["a2a", site.origin, ...header])).status).toBe(0);
+  expect((await run(["pin", "--kind", "a2a", site.origin, ...header])).status).toBe(0);
+  expect([(await run(["verify", ...header])).status, (await run(["verify"])).status]).toEqual([0, 3]);
 });
 
 test("a chain is verified, and a denial is 1", async () => {

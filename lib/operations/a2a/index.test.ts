@@ -3,6 +3,7 @@ import { AgentCard } from "@a2a-js/sdk";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { createCardKey, interfacesAt, sampleCard } from "@/testing/a2a/cards";
 import { startSdkAgent } from "@/testing/a2a/sdk-server";
+import { listen } from "@/testing/loopback";
 import { startService } from "@/testing/service";
 import { inspectA2a } from ".";
 
@@ -102,4 +103,30 @@ describe("POST /api/v1/a2a/analyze", () => {
   ])("refuses request %#", async (request, status, detail) => {
     expect((await analyze(request)).body).toMatchObject({ status, detail: expect.stringContaining(detail) });
   });
+});
+
+it("POST /api/v1/a2a/inspect sends headers to the card's origin alone, and stores nothing", async () => {
+  const received = [];
+  const elsewhere = await listen((request, response) => {
+    received.push(request.headers.authorization);
+    response.end(JSON.stringify(sampleCard()));
+  });
+  const site = await listen(({ headers }, response) => {
+    const isKnown = headers.authorization === "Bearer right-token";
+    response.writeHead(isKnown ? 302 : 401, { location: `${elsewhere.origin}/card.json` }).end();
+  });
+  const inspect = async (authorization) =>
+    (await api.post("/api/v1/a2a/inspect", { url: site.origin, headers: authorization && { authorization } }))
+      .body;
+  const [none, wrong, right] = [
+    await inspect(undefined),
+    await inspect("Bearer old-token"),
+    await inspect("Bearer right-token"),
+  ];
+  await Promise.all([site.close(), elsewhere.close()]);
+  expect(none).toMatchObject({ code: "AUTH_REQUIRED", detail: expect.stringContaining("behind a login") });
+  expect(wrong).toMatchObject({ code: "AUTH_REQUIRED", detail: expect.stringContaining("refused") });
+  expect(right).toMatchObject({ name: sampleCard().name, private: true });
+  expect(received).toEqual([undefined]);
+  expect((await api.get("/api/v1/a2a/history", { url: site.origin })).body.history).toEqual([]);
 });

@@ -32,7 +32,8 @@ export async function captureCard({ address }: Target, given: Visit): Promise<A2
 function withCredentials(visit: Visit, origin: string): Visit {
   const { net, credentials: headers } = visit;
   if (!headers) return visit;
-  const fetch: Net["fetch"] = (url, request) => net.fetch(url, { ...request, credentials: { origin, headers } });
+  const fetch: Net["fetch"] = (url, request) =>
+    net.fetch(url, { ...request, credentials: { origin, headers } });
   return { ...visit, net: { ...net, fetch } };
 }
 

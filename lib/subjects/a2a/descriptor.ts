@@ -7,7 +7,7 @@ export const a2aDescriptor: SubjectDescriptor = {
   parameter: "url",
   page: "/agents?tab=a2a&",
   hasBadge: true,
-  takesHeaders: false,
+  takesHeaders: true,
   typicalName: /(^|[\\/])agent\.json$|card\.json$/i,
   maxDocumentBytes: LIMITS.documentBytes,
   upload: { file: "request.json", holding: '{"card": …} and any "jwks"' },

@@ -101,10 +101,13 @@ describe("finding none", () => {
     });
   });
 
-  it.each([`${ORIGIN}/agents/7`, UNDER_PATH])("a 401 at %s is a login, whatever the root serves", async (url) => {
-    const web = createWeb({ [url]: status(401), [CARD_URL]: sampleCard() });
-    await expect(web.inspect(`${ORIGIN}/agents/7`)).rejects.toMatchObject({ code: "AUTH_REQUIRED" });
-  });
+  it.each([`${ORIGIN}/agents/7`, UNDER_PATH])(
+    "a 401 at %s is a login, whatever the root serves",
+    async (url) => {
+      const web = createWeb({ [url]: status(401), [CARD_URL]: sampleCard() });
+      await expect(web.inspect(`${ORIGIN}/agents/7`)).rejects.toMatchObject({ code: "AUTH_REQUIRED" });
+    },
+  );
 
   it("is not thrown by a huge page at every path, or by a broken home page", async () => {
     const huge = () => new Response("<p>".repeat(2 ** 19), { headers: { "content-type": "text/html" } });

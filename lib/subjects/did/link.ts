@@ -1,3 +1,4 @@
+import { hideUrlSecrets } from "@/lib/core/secrets";
 import type { ResolvedDid } from "@/lib/did/resolve";
 import type { Linkage } from "./domain-linkage";
 import type { Link } from "./result";
@@ -33,7 +34,7 @@ export function linkOf(
   }
   const isRedirected = outside === null || linkage?.status === "HOLDS";
   const reasons = isRedirected
-    ? [`Its answer came from ${answered.origin}${answered.pathname}.`, detour]
+    ? [`Its answer came from ${hideUrlSecrets(answered.origin + answered.pathname)}.`, detour]
     : [outside, linkage?.detail];
   return {
     status: "CLAIMED",

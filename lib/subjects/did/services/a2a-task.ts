@@ -81,7 +81,8 @@ function namesCard({ pathname }: URL): boolean {
 }
 
 function withoutCard(endpoint: URL, probe: Unanswered): Check {
-  if (namesCard(endpoint) || probe.problem.code !== "NOT_FOUND") return unanswered(card, probe);
+  const isAbsentOrPrivate = ["NOT_FOUND", "AUTH_REQUIRED"].includes(probe.problem.code);
+  if (namesCard(endpoint) || !isAbsentOrPrivate) return unanswered(card, probe);
   return card.warn(
     `It may be a task endpoint, but without a card that cannot be told. ${probe.problem.detail}`,
   );
