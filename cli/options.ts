@@ -96,3 +96,23 @@ export const DELEGATION = [
   new Option("--at <time>", "judge at this ISO time"),
   repeatable("--did-document <file>", "use this document instead of resolving its DID"),
 ];
+
+export const KEYGEN = [
+  new Option("--out <file>", "where to write the private key").makeOptionMandatory(),
+  new Option("--did <domain>", "make the key for this did:web, and write its DID document"),
+  new Option("--did-document <file>", "where to write that document (default: did.json)"),
+  new Option("--jwks <file>", "also write the public key as a key set"),
+];
+
+export const SIGNING_KEY = new Option("--key <file>", "the private key to sign with").makeOptionMandatory();
+
+export const DELEGATE = [
+  SIGNING_KEY,
+  new Option("--to <did>", "who receives the capabilities").makeOptionMandatory(),
+  new Option("--cap <names...>", "the capabilities to grant").makeOptionMandatory(),
+  new Option("--expires <when>", "a duration such as 1h, or an ISO time").makeOptionMandatory(),
+  new Option("--parent <chain>", "the chain that was delegated to your key: a file, or its tokens"),
+  new Option("--format <format>", "default: the parent's, or else receipt").choices(["receipt", "idprova"]),
+  repeatable("--constraint <name=value>", "an IDProva constraint, with its value as JSON"),
+  new Option("--audience <name>", "the one verifier that may accept an IDProva token"),
+];

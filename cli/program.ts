@@ -5,13 +5,16 @@ import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects";
 import { EXIT, exitOfProblem } from "./exit";
 import {
   ALLOW_HOST,
+  DELEGATE,
   DELEGATION,
   HEADER,
+  KEYGEN,
   LOCK,
   MCP_ACCESS,
   type Options,
   OUTPUT,
   PINNING,
+  SIGNING_KEY,
   THRESHOLD,
 } from "./options";
 import { printProblem, write } from "./output/write";
@@ -127,6 +130,19 @@ function createProgram(
   );
   define("unpin <names...>", "remove pins from the lock file", [LOCK]).action(async (names, options) =>
     finish((await import("./commands/unpin")).unpin(names, options)),
+  );
+
+  define("keygen", "write a new private key, and print its DID", KEYGEN).action(async (options) =>
+    finish((await import("./commands/keygen")).keygen(options)),
+  );
+  define("delegate", "delegate capabilities to a DID, and print the chain", DELEGATE).action(
+    async (options) => finish((await import("./commands/delegate")).delegate(options)),
+  );
+  define("sign-card <card>", "sign an A2A agent card's file, and print the signed card", [
+    SIGNING_KEY,
+    new Option("--jku <url>", "where you publish the key set; without it, verifiers use the key's DID"),
+  ]).action(async (card, options) =>
+    finish((await import("./commands/sign-card")).signCardFile(card, options)),
   );
 
   if (!loadOperator) return program;

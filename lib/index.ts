@@ -19,3 +19,11 @@ export {
   type LocalCommand,
   type McpInspection,
 } from "./library/inspect";
+export {
+  type Delegation,
+  type GeneratedKey,
+  generateKey,
+  issueDelegation,
+  type PrivateKey,
+  signAgentCard,
+} from "./library/issuing";

@@ -4,6 +4,7 @@ import { createSigner } from "@/lib/did/signer";
 import { sha256Hex } from "@/lib/json/digest";
 import type { JsonObject } from "@/lib/json/value";
 import { dat } from "./formats/dat";
+import type { Format } from "./formats/format";
 import { receipt } from "./formats/receipt";
 
 export const DEMO_FORMATS = ["receipt", "dat"] as const;
@@ -18,26 +19,18 @@ interface Demo {
   tool: string;
 }
 
-interface Step {
-  index: number;
-  subject: string;
-  capabilities: string[];
-  above: { jti: string; token: string }[];
-}
-
 interface Script {
-  typ: string;
+  format: Format;
   /** What each link grants, root first. */
   grants: string[][];
   tool: string;
   /** What the widened variant slips in. */
   extra: string;
-  claims(step: Step): JsonObject;
 }
 
 const SCRIPTS: Record<DemoFormat, Script> = {
   receipt: {
-    typ: receipt.typ,
+    format: receipt,
     grants: [
       ["mail:*", "calendar:*", "files:read"],
       ["mail:draft:*", "calendar:read"],
@@ -45,13 +38,9 @@ const SCRIPTS: Record<DemoFormat, Script> = {
     ],
     tool: "mail:draft:create",
     extra: "payments:send",
-    claims({ subject, capabilities, above }) {
-      const parent = above.at(-1);
-      return { aud: subject, cap: capabilities, ...(parent && { prf: sha256Hex(parent.token) }) };
-    },
   },
   dat: {
-    typ: dat.typ,
+    format: dat,
     grants: [
       ["mcp:tool:*:*", "mcp:resource:*:read"],
       ["mcp:tool:files:*", "mcp:resource:wiki:read"],
@@ -59,12 +48,6 @@ const SCRIPTS: Record<DemoFormat, Script> = {
     ],
     tool: "mcp:tool:files:read",
     extra: "a2a:task:payments:send",
-    claims: ({ index, subject, capabilities, above }) => ({
-      sub: subject,
-      scope: capabilities,
-      constraints: { maxDelegationDepth: 2 - index },
-      delegationChain: above.map(({ jti }) => jti),
-    }),
   },
 };
 
@@ -72,11 +55,11 @@ const SCRIPTS: Record<DemoFormat, Script> = {
 const WINDOWS = { starts: [-240, -150, -90], ends: [480, 270, 60], endOfExpiredLeaf: -20 };
 
 /** Three links among fresh did:key principals, so that it verifies with no network. */
-export function signDemo(format: DemoFormat, variant: DemoVariant, now: Date): Demo {
-  const { typ, grants, tool, extra, claims } = SCRIPTS[format];
+export function signDemo(name: DemoFormat, variant: DemoVariant, now: Date): Demo {
+  const { format, grants, tool, extra } = SCRIPTS[name];
   const time = (minutes = 0): number => Math.floor(now.getTime() / 1000) + minutes * 60;
   const root = createSigner();
-  const above: Step["above"] = [];
+  const above: { jti: string; digest: string; token: string }[] = [];
   let issuer = root;
   for (const [index, granted] of grants.entries()) {
     const subject = createSigner();
@@ -86,16 +69,17 @@ export function signDemo(format: DemoFormat, variant: DemoVariant, now: Date): D
     const shared = { iss: issuer.did, iat: start, nbf: start, exp: end, jti: `demo_${randomUUID()}` };
     const payload = (capabilities: string[]): JsonObject => ({
       ...shared,
-      ...claims({ index, subject: subject.did, capabilities, above }),
+      ...format.grantClaims(subject.did, capabilities, above),
+      ...(format === dat && { constraints: { maxDelegationDepth: 2 - index } }),
     });
     const signed = issuer.signJws(
       payload(index === 1 && variant === "widened" ? [...granted, extra] : granted),
-      { typ },
+      { typ: format.typ },
     );
     // The parent covers what is put in, so only the signature gives it away.
     const token =
       isLeaf && variant === "altered" ? withPayload(signed, payload(grants[index - 1] ?? [])) : signed;
-    above.push({ jti: shared.jti, token });
+    above.push({ jti: shared.jti, digest: sha256Hex(token), token });
     issuer = subject;
   }
   return { chain: above.map(({ token }) => token), root: root.did, tool };

@@ -95,6 +95,11 @@ export const dat: Format = {
   revocable: true,
   limitation:
     "A token's constraints bind each use. A valid chain shows that they narrow; only authorising a tool evaluates them.",
+  grantClaims: (subject, capabilities, above) => ({
+    sub: subject,
+    scope: capabilities,
+    delegationChain: above.map(({ jti }) => jti),
+  }),
   read(header, payload) {
     const fault = headerSchema.safeParse(header).error;
     if (fault) return describeFault("header member", fault);

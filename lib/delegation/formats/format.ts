@@ -44,6 +44,8 @@ export interface Format {
   hybrid: boolean;
   revocable: boolean;
   limitation: string;
+  /** The claims that grant capabilities to a DID, below the given links. */
+  grantClaims(subject: string, capabilities: string[], above: { jti: string; digest: string }[]): JsonObject;
   /** The grant, or what is wrong with the token's structure. */
   read(header: JsonObject, claims: JsonObject): Grant | string;
 }

@@ -61,6 +61,10 @@ export const receipt: Format = {
   revocable: false,
   limitation:
     "Delegation receipts are an experimental format of DID.is. A receipt cannot be revoked, and names no intended verifier.",
+  grantClaims(subject, capabilities, above) {
+    const parent = above.at(-1);
+    return { aud: subject, cap: capabilities, ...(parent && { prf: parent.digest }) };
+  },
   read(header, payload) {
     const fault = headerSchema.safeParse(header).error;
     if (fault) return describeFault("header member", fault);
