@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
 import { asObject, type Json, type JsonObject } from "@/lib/json/value";
 import type { GitSource } from "./manifest";
 import { fromRecording } from "./recording";
@@ -13,10 +14,20 @@ function git(gitDir: string, ...args: string[]): string {
   });
 }
 
-/** Fetches the source's commit into a bare repository, unless it is there already. */
+/** Fetches the source's commit into a bare repository, unless it is there. Files follow as they are read. */
 export function fetchCommit(gitDir: string, { repository, commit }: GitSource): void {
+  mkdirSync(gitDir, { recursive: true });
   git(gitDir, "init", "--bare");
-  git(gitDir, "fetch", "--depth=1", `https://github.com/${repository}`, `${commit}:refs/corpus/${commit}`);
+  const ref = `refs/corpus/${commit}`;
+  if (git(gitDir, "for-each-ref", ref)) return;
+  git(
+    gitDir,
+    "fetch",
+    "--depth=1",
+    "--filter=blob:none",
+    `https://github.com/${repository}`,
+    `${commit}:${ref}`,
+  );
 }
 
 export function readFromGit(gitDir: string, { commit, path, members = [] }: GitSource): JsonObject {
