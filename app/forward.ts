@@ -1,6 +1,7 @@
-import { callerOf, publishedService } from "@/lib/server/bridge";
+import { publishedService } from "@/lib/server/bridge";
+import { currentCaller } from "./service";
 
 /** Hands a request to the service. The routes themselves are the table in lib/api/routes. */
-export function forward(request: Request): Promise<Response> {
-  return publishedService().handle(request, callerOf(request.headers));
+export async function forward(request: Request): Promise<Response> {
+  return publishedService().handle(request, await currentCaller());
 }

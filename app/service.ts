@@ -1,13 +1,15 @@
-import { headers } from "next/headers";
+import { cookies, headers } from "next/headers";
 import { asProblem, type ProblemDetails } from "@/lib/core/problem";
 import type { InputOf, OperationName, OutputOf } from "@/lib/operations";
 import { type Caller, callerOf, publishedService } from "@/lib/server/bridge";
+import { workspaceCookie } from "@/lib/workspace/key";
 
 export type Answer<T> = { ok: true; value: T } | { ok: false; problem: ProblemDetails };
 
 /** Who sent the current request. Read it before work that outlives the request's scope, such as a stream. */
 export async function currentCaller(): Promise<Caller> {
-  return callerOf(await headers());
+  const cookieKey = (await cookies()).get(workspaceCookie(publicUrl()).name)?.value;
+  return { ...callerOf(await headers()), cookieKey };
 }
 
 /** Runs an operation for the current visitor, under the same limits as the API. */

@@ -76,6 +76,14 @@ describe.each(RELEASES.flatMap((release) => DATABASE_KINDS.map((database) => [re
       );
     });
 
+    test("has its webhook encrypted, and its watch can be paused with the same token", async () => {
+      const { rows } = await api.store.database.query('SELECT "webhookUrl", "webhookSecret" FROM "Watch"');
+      const encrypted = expect.stringMatching(/^enc\.v1\./);
+      expect(rows).toEqual([{ webhookUrl: encrypted, webhookSecret: encrypted }]);
+      const paused = await api.as(watch.token)("PATCH", `/api/v1/watches/${watch.id}`, { paused: true });
+      expect(paused.body).toMatchObject({ state: "PAUSED", webhookOrigin: expect.stringMatching(/^https:/) });
+    });
+
     test("is refused once a newer release has migrated it", async () => {
       await api.store.database.query(
         "INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES ('', '', '2999_later', now())",

@@ -62,6 +62,9 @@ export async function startService({
     return {
       service,
       send,
+      /** Sends requests with this workspace key or watch token. */
+      as: (token: string) => (method: string, path: string, body?: unknown) =>
+        send(path, { method, headers: { authorization: `Bearer ${token}` }, body: JSON.stringify(body) }),
       get: (path: string, query: Record<string, string> = {}) =>
         send(`${path}?${new URLSearchParams(query)}`),
       /** A string is sent as it is; anything else as JSON. */

@@ -21,7 +21,7 @@ export async function createWatch(_previous: WatchFormState, form: FormData): Pr
 
 export async function stopWatch(form: FormData): Promise<void> {
   const key = { id: fieldText(form, "id"), token: fieldText(form, "token") };
-  const { ok } = await call("stopWatch", key);
+  const { ok } = await call("deleteWatch", key);
   const page = `/watches/${encodeURIComponent(key.id)}`;
   redirect(ok ? `${page}?stopped` : `${page}?${new URLSearchParams({ token: key.token, failed: "" })}`);
 }

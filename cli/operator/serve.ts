@@ -62,7 +62,7 @@ export async function serve({ dev = false }: { dev?: boolean } = {}): Promise<vo
   outliveStrayErrors(log);
 
   const scheduler = await startScheduler(service, store, log);
-  const housekeeping = startHousekeeping(store, settings.retentionDays, log);
+  const housekeeping = startHousekeeping(store, settings, log);
   const database = store.database.embedded ? "embedded" : "postgresql";
   log.info({ database }, `Agentprint is listening on ${address}`);
 

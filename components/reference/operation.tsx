@@ -39,7 +39,7 @@ export function OperationReference({
         <span className="text-muted">{summary}</span>
       </summary>
       <div className="grid gap-4 border-t p-4">
-        {security && <Part title="Needs Authorization: Bearer with the watch's token" />}
+        {security && <Part title={`Needs Authorization: Bearer with ${describeSecurity(security)}`} />}
         {parameters.length > 0 && <Part title="Parameters" schema={asObject} />}
         {requestBody && <Part title="JSON body" schema={requestBody.content["application/json"]?.schema} />}
         {Object.entries(responses).map(([status, { description, content = {} }]) => {
@@ -55,4 +55,10 @@ export function OperationReference({
       </div>
     </details>
   );
+}
+
+function describeSecurity(security: Record<string, string[]>[]): string {
+  return security
+    .map((scheme) => ("watchToken" in scheme ? "the watch's token" : "a workspace's key"))
+    .join(" or ");
 }

@@ -1,6 +1,9 @@
+import type { z } from "zod";
 import { decodeText } from "@/lib/core/decode-text";
 import { describeBytes } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
+import { parseStrictJson } from "@/lib/json/parse";
+import { parseInput } from "@/lib/operations/operation";
 
 /** A request's body as text, refused as soon as it is known to be past the limit. */
 export async function readBody(request: Request, maxBytes: number): Promise<string> {
@@ -20,4 +23,13 @@ export async function readBody(request: Request, maxBytes: number): Promise<stri
     parts.push(part);
   }
   return decodeText(Buffer.concat(parts), "The request's body");
+}
+
+export function parseJsonBody(body: string): unknown {
+  return parseStrictJson(body, { what: "The request's body", code: "INVALID_REQUEST" });
+}
+
+/** For a route that adds its path's parameters to the body. An empty body stands for `{}`. */
+export function parseBody<Schema extends z.ZodType>(schema: Schema, body: string): z.output<Schema> {
+  return parseInput(schema, body.trim() === "" ? {} : parseJsonBody(body));
 }

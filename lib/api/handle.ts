@@ -1,10 +1,9 @@
 import { LIMITS } from "@/lib/core/limits";
 import { asProblem, Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
-import { parseStrictJson } from "@/lib/json/parse";
-import { readBody } from "./body";
+import { parseJsonBody, readBody } from "./body";
 import { API_HEADERS, preflight, problemResponse } from "./responses";
-import type { ApiRequest, Route, Run } from "./route";
+import { type ApiRequest, hasBody, type Route, type Run } from "./route";
 import { ROUTES } from "./routes";
 
 const JSON_RESPONSE: NonNullable<Route["response"]> = {
@@ -32,8 +31,12 @@ export async function handleApi(request: Request, run: Run): Promise<Response> {
   const { route, pattern } = match;
   try {
     const output = await run(route.operation, async () => {
-      const parameters = { ...queryOf(url), ...pattern.exec(url.pathname)?.groups };
-      const body = route.method === "POST" ? await readBody(request, LIMITS.requestBodyBytes) : "";
+      const query = queryOf(url);
+      // Passing over a ?trustedRoots= or ?scope= would answer a question that was not checked.
+      if (hasBody(route) && Object.keys(query).length > 0)
+        throw new Problem("INVALID_REQUEST", `A ${route.method} takes no query. Put everything in its body.`);
+      const parameters = { ...query, ...pattern.exec(url.pathname)?.groups };
+      const body = hasBody(route) ? await readBody(request, LIMITS.requestBodyBytes) : "";
       return inputOf(route, { parameters, headers: request.headers, body });
     });
     const { status, response = JSON_RESPONSE } = route;
@@ -46,13 +49,8 @@ export async function handleApi(request: Request, run: Run): Promise<Response> {
 }
 
 function inputOf(route: Route, request: ApiRequest): unknown {
-  // Passing over a ?trustedRoots= or ?scope= would answer a question that was not checked.
-  if (route.method === "POST" && Object.keys(request.parameters).length > 0) {
-    throw new Problem("INVALID_REQUEST", "A POST takes no query. Put everything in its body.");
-  }
   if (route.read) return route.read(request);
-  if (route.method !== "POST") return request.parameters;
-  return parseStrictJson(request.body, { what: "The request's body", code: "INVALID_REQUEST" });
+  return hasBody(route) ? parseJsonBody(request.body) : request.parameters;
 }
 
 function queryOf({ searchParams }: URL): Record<string, string> {

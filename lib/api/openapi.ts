@@ -4,7 +4,7 @@ import { VERSION } from "@/lib/core/version";
 import { defineOperation, type Operation } from "@/lib/operations/operation";
 import { watchEventSchema } from "@/lib/watch/event";
 import { type JsonSchema, toJsonSchema } from "./json-schema";
-import type { Route } from "./route";
+import { hasBody, NO_BODY, type Route } from "./route";
 
 type Content = Record<string, { schema: JsonSchema }>;
 
@@ -32,6 +32,8 @@ export type OpenApiDocument = {
   webhooks: Record<string, { post: OpenApiOperation }>;
   components: { schemas: Record<string, JsonSchema>; securitySchemes: Record<string, object> };
 };
+
+const BEARER = { type: "http", scheme: "bearer" };
 
 type Convert = (schema: z.ZodType, io: "input" | "output") => JsonSchema;
 
@@ -85,12 +87,12 @@ function openApiDocument(routesByTag: Record<string, Route[]>): Omit<OpenApiDocu
     info: { title: "Agentprint", version: VERSION, description },
     paths,
     webhooks: { watchEvent: { post: watchEvent } },
-    components: { schemas, securitySchemes: { watchToken: { type: "http", scheme: "bearer" } } },
+    components: { schemas, securitySchemes: { watchToken: BEARER, workspaceKey: BEARER } },
   };
 }
 
 function describeRoute(route: Route, tag: string, convert: Convert): OpenApiOperation {
-  const { method, path, operation, status = 200, response } = route;
+  const { method, path, operation, status = 200, response, bearer } = route;
   const request = convert(route.request ?? operation.input, "input");
   const content: Content = response
     ? { [response.contentType]: { schema: { type: "string" } } }
@@ -101,9 +103,11 @@ function describeRoute(route: Route, tag: string, convert: Convert): OpenApiOper
       method.toLowerCase() + words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(""),
     summary: operation.summary,
     tags: [tag],
-    ...(method === "POST"
-      ? { requestBody: { required: true, content: { "application/json": { schema: request } } } }
-      : { parameters: parametersOf(request, path) }),
+    parameters: parametersOf(hasBody(route) ? {} : request, path),
+    ...(hasBody(route) &&
+      route.request !== NO_BODY && {
+        requestBody: { required: true, content: { "application/json": { schema: request } } },
+      }),
     responses: {
       [status]: status === 204 ? { description: "Done" } : { description: "The answer", content },
       default: {
@@ -111,7 +115,7 @@ function describeRoute(route: Route, tag: string, convert: Convert): OpenApiOper
         content: { "application/problem+json": { schema: convert(problemDetailsSchema, "output") } },
       },
     },
-    ...(route.bearer && { security: [{ watchToken: [] }] }),
+    ...(bearer && { security: bearer.map((name) => ({ [name]: [] })) }),
   };
 }
 
@@ -119,13 +123,13 @@ function parametersOf(
   { properties = {}, required = [] }: JsonSchema,
   path: string,
 ): OpenApiOperation["parameters"] {
-  return Object.entries(properties as Record<string, JsonSchema>).map(
-    ([name, { description, ...schema }]) => ({
-      name,
-      in: path.includes(`{${name}}`) ? "path" : "query",
-      required: required.includes(name),
-      description,
-      schema,
-    }),
-  );
+  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name);
+  const all = { ...Object.fromEntries(inPath.map((name) => [name, { type: "string" }])), ...properties };
+  return Object.entries(all as Record<string, JsonSchema>).map(([name, { description, ...schema }]) => ({
+    name,
+    in: inPath.includes(name) ? "path" : "query",
+    required: inPath.includes(name) || required.includes(name),
+    description,
+    schema,
+  }));
 }

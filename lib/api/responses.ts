@@ -1,6 +1,6 @@
 import type { Problem } from "@/lib/core/problem";
 
-/** No route uses cookies, so any site's script may read the answers. */
+/** Another site's request never carries the cookie this far, so any site's script may read the answers. */
 export const API_HEADERS = {
   "cache-control": "no-store",
   "access-control-allow-origin": "*",

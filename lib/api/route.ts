@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { Operation } from "@/lib/operations/operation";
 
 export interface ApiRequest {
@@ -10,11 +10,11 @@ export interface ApiRequest {
 
 /** Puts an operation on the HTTP API. The OpenAPI document is generated from these. */
 export interface Route {
-  method: "GET" | "POST" | "DELETE";
+  method: "GET" | "POST" | "PATCH" | "DELETE";
   /** In OpenAPI's form: `/api/v1/observations/{id}`. */
   path: string;
   operation: Operation;
-  /** Makes the operation's input. Default: the parameters or, for a POST, the body as strict JSON. */
+  /** Makes the operation's input. Default: the parameters or, for a POST or PATCH, the body as strict JSON. */
   read?(request: ApiRequest): unknown;
   /** The parameters or body as callers send them, where `read` makes that differ from the operation's input. */
   request?: z.ZodType;
@@ -22,8 +22,20 @@ export interface Route {
   status?: number;
   /** For an answer that is not the operation's output as JSON. */
   response?: { contentType: string; render(output: never): string };
-  /** Whether it needs `Authorization: Bearer`. */
-  bearer?: boolean;
+  /** What it needs as `Authorization: Bearer`. Any one of them will do. */
+  bearer?: ("workspaceKey" | "watchToken")[];
+}
+
+/** The `request` of a POST that takes no body. */
+export const NO_BODY: z.ZodType<object> = z.strictObject({});
+
+export function hasBody({ method }: Route): boolean {
+  return method === "POST" || method === "PATCH";
+}
+
+/** Empty when the request has none. */
+export function bearerToken(headers: Headers): string {
+  return /^Bearer +(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1] ?? "";
 }
 
 /** Runs an operation under the service's limits. The input is read only once the caller is admitted. */

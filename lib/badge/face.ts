@@ -62,6 +62,11 @@ export function badgeFace(
   };
 }
 
+/** The face of a target whose owner publishes its readings. The service did not inspect it. */
+export function selfReported(face: BadgeFace): BadgeFace {
+  return { ...face, words: face.words.replace(/^(inspected · )?/, "self-reported · ") };
+}
+
 function recentSecurityChange({ lastSecurityChangeAt: at }: BadgeFacts, now: Date): Date | null {
   return at && now.getTime() - at.getTime() < SECURITY_CHANGE_SHOWN_MS ? at : null;
 }

@@ -32,7 +32,15 @@ export const provenanceShape = {
   cached: z.boolean().describe("True for a repeat within the cooldown, which gets the stored result"),
   private: z.boolean(),
   privateReason: z.string().nullable(),
-  notStoredReason: z.string().nullable().describe("Set when a public check could not be stored"),
+  notStoredReason: z
+    .string()
+    .nullable()
+    .describe("Set when a check should have been stored, and could not be"),
+  targetId: z.string().optional().describe("Present when it was stored in a workspace"),
+  selfReported: z
+    .boolean()
+    .optional()
+    .describe("True when the reading was published by its owner, and not made by the service"),
   links: linksSchema.nullable(),
 };
 export type Provenance = z.infer<z.ZodObject<typeof provenanceShape>>;

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { Problem } from "@/lib/core/problem";
 import { changeLines } from "@/lib/drift/status";
 import { SUBJECT_KINDS } from "@/lib/subjects";
-import { targetRef } from "./history";
 import { linksOf, targetLinks } from "./links";
 import { defineOperation, requireStore } from "./operation";
 import { detailsOf, findObservation } from "./results";
+import { locateTarget } from "./workspace/scope";
 
 const ENTRIES = 20;
 const LINES_PER_ENTRY = 20;
@@ -27,7 +27,7 @@ export const getFeed = defineOperation({
   output: feedSchema,
   async run(input, context) {
     const { history } = requireStore(context);
-    const target = await targetRef(input.kind, input.target);
+    const target = await locateTarget(input.kind, input.target, context);
     const latest = await history.latest(target);
     if (!latest)
       throw new Problem("NOT_FOUND", "That target has no history here. Check it once, and it has a feed.");

@@ -4,12 +4,13 @@ import { anyResultSchema } from "@/lib/check/provenance";
 import { Problem, problemDetailsSchema } from "@/lib/core/problem";
 import { CHANGE_SEVERITIES, driftSchema, driftStatusSchema } from "@/lib/core/shapes";
 import { notComparable } from "@/lib/drift/status";
-import type { Observation, TargetRef } from "@/lib/store/observation";
-import { loadSubject, SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects";
+import type { Observation } from "@/lib/store/observation";
+import { loadSubject, SUBJECT_KINDS } from "@/lib/subjects";
 import { defineOperation, requireStore } from "./operation";
 import { earlierStateOf, findObservation, previousOf, storedDocument, storedResult } from "./results";
+import { commonTarget, locateTarget } from "./workspace/scope";
 
-const historyEntrySchema = z
+export const historyEntrySchema = z
   .object({
     observationId: z.string(),
     observedAt: z.string(),
@@ -41,6 +42,10 @@ export const pagingShape = {
     .regex(/^\d{1,9}$/, "is not a nextCursor that this service gave")
     .optional(),
   only: z.literal("changes").optional().describe("Leave out all but the observations that found a change"),
+  scope: z
+    .literal("common")
+    .optional()
+    .describe("The common history, even if your workspace has a private one of this target"),
 };
 
 export const getHistory = defineOperation({
@@ -48,13 +53,14 @@ export const getHistory = defineOperation({
   cost: "read",
   input: z.object({ ...targetShape, ...pagingShape }),
   output: z.object({ history: z.array(historyEntrySchema), nextCursor: z.string().nullable() }),
-  async run({ kind, target, limit, cursor, only }, context) {
+  async run({ kind, target, limit, cursor, only, scope }, context) {
     const query = {
       limit: limit + 1,
       beforeSeq: cursor ? Number(cursor) : undefined,
       driftStatus: only && ("CHANGED" as const),
     };
-    const rows = await requireStore(context).history.page(await targetRef(kind, target), query);
+    const ref = await (scope ? commonTarget(kind, target) : locateTarget(kind, target, context));
+    const rows = await requireStore(context).history.page(ref, query);
     const page = rows.slice(0, limit);
     return { history: page.map(toEntry), nextCursor: rows.length > limit ? String(page.at(-1)?.seq) : null };
   },
@@ -66,11 +72,13 @@ const getLatest = defineOperation({
   input: z.object(targetShape),
   output: z.object({ target: z.string(), private: z.boolean(), result: anyResultSchema.nullable() }),
   async run({ kind, target: input }, context) {
-    const { address, privateReason } = (await loadSubject(kind)).parseTarget(input);
-    const latest = privateReason ? null : await requireStore(context).history.latest({ kind, address });
+    const ref = await locateTarget(kind, input, context);
+    const holdsCredential =
+      !ref.private && (await loadSubject(kind)).parseTarget(input).privateReason !== null;
+    const latest = holdsCredential ? null : await requireStore(context).history.latest(ref);
     return {
-      target: address,
-      private: privateReason !== null,
+      target: ref.address,
+      private: holdsCredential,
       result: latest && (await storedResult(latest.id, context)),
     };
   },
@@ -128,11 +136,7 @@ export const getDiff = defineOperation({
 
 export const historyOperations = { getHistory, getLatest, getObservation, getDiff };
 
-export async function targetRef(kind: SubjectKind, input: string): Promise<TargetRef> {
-  return { kind, address: (await loadSubject(kind)).parseTarget(input).address };
-}
-
-function toEntry(observation: Observation): HistoryEntry {
+export function toEntry(observation: Observation): HistoryEntry {
   const { headline, severity, added, removed, changed, problem } = observation.summary;
   return {
     observationId: observation.id,

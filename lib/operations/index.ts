@@ -7,6 +7,7 @@ import { historyOperations } from "./history";
 import { identityOperations } from "./identity";
 import { mcpOperations } from "./mcp";
 import { watchOperations } from "./watch";
+import { workspaceOperations } from "./workspace";
 
 export const OPERATIONS = {
   ...mcpOperations,
@@ -15,6 +16,7 @@ export const OPERATIONS = {
   ...identityOperations,
   ...historyOperations,
   ...watchOperations,
+  ...workspaceOperations,
   getFeed,
   getHealth,
 };

@@ -1,9 +1,11 @@
 import type { z } from "zod";
+import type { Signals } from "@/lib/badge/signals";
 import type { CheckContext } from "@/lib/check/context";
 import { Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
-import type { TargetRef } from "@/lib/store/observation";
+import type { Observation, TargetRef } from "@/lib/store/observation";
 import type { Store } from "@/lib/store/store";
+import type { WorkspaceLimits } from "@/lib/store/workspaces";
 
 /** All that an operation may use, for one request. */
 export interface Context extends CheckContext {
@@ -16,8 +18,17 @@ export interface Context extends CheckContext {
   cooldownSeconds: number;
   /** Absent where there are no watches. */
   watchLimits?: { minSeconds: number; perClient: number; inAll: number };
+  /** Absent where there are no workspaces. */
+  workspaces?: {
+    /** The id of the caller's workspace, or null. It is looked up only for an operation that asks. */
+    current(): Promise<string | null>;
+    limits: WorkspaceLimits;
+  };
   /** Told how many new bytes this client is about to store. It refuses them by throwing. */
   admitBytes?(bytes: number): Promise<void>;
+  /** The risk signals in a stored observation, from a cache. Null for a failed check. */
+  signalsOf?(target: TargetRef, observation: Observation): Promise<Signals | null>;
+  /** Told whenever what a badge of this target shows may have changed. */
   onRecorded?(target: TargetRef): void;
 }
 

@@ -10,12 +10,14 @@ import { unpack, unpackedSize } from "@/lib/store/packing";
 import { loadSubject } from "@/lib/subjects";
 import { linksOf } from "./links";
 import { type Context, requireStore } from "./operation";
+import { currentWorkspace } from "./workspace/scope";
 
 export function storedProvenance(ref: TargetRef, observation: Observation, context: Context): Provenance {
   return {
     cached: false,
-    private: false,
-    privateReason: null,
+    private: Boolean(ref.private),
+    privateReason: ref.private ? "It is kept in your workspace." : null,
+    ...(ref.private && { targetId: ref.private.id, selfReported: ref.private.selfReported }),
     notStoredReason: null,
     kind: ref.kind,
     target: ref.address,
@@ -26,12 +28,18 @@ export function storedProvenance(ref: TargetRef, observation: Observation, conte
   };
 }
 
+/** An observation that the caller may read. Another workspace's is as absent as one that never was. */
+export async function lookUpObservation(id: string, context: Context): Promise<FoundObservation | null> {
+  if (!/^[\da-f]{32}$/.test(id)) return null;
+  return requireStore(context).history.find(id, await currentWorkspace(context));
+}
+
 export async function findObservation(id: string, context: Context): Promise<FoundObservation> {
-  const found = /^[\da-f]{32}$/.test(id) ? await requireStore(context).history.find(id) : null;
+  const found = await lookUpObservation(id, context);
   if (!found)
     throw new Problem(
       "NOT_FOUND",
-      "There is no observation with that id. It may have been mistyped, or cleared since.",
+      "There is no observation with that id. It may have been mistyped, cleared since, or kept in a workspace that is not open here.",
     );
   return found;
 }

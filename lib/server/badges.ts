@@ -1,13 +1,14 @@
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
-import { type BadgeFace, type BadgeFacts, badgeFace } from "@/lib/badge/face";
+import { type BadgeFace, type BadgeFacts, badgeFace, selfReported } from "@/lib/badge/face";
 import { renderBadge } from "@/lib/badge/render";
 import { type Signals, signalsOf } from "@/lib/badge/signals";
 import { Problem } from "@/lib/core/problem";
 import { fromJsonBytes } from "@/lib/json/bytes";
 import { sha256Hex } from "@/lib/json/digest";
-import { targetRef } from "@/lib/operations/history";
-import { type TargetRef, targetKey } from "@/lib/store/observation";
+import { commonTarget } from "@/lib/operations/workspace/scope";
+import { requireShared } from "@/lib/operations/workspace/share";
+import { type Observation, type TargetRef, targetKey } from "@/lib/store/observation";
 import { unpack } from "@/lib/store/packing";
 import type { Store } from "@/lib/store/store";
 import { SUBJECT_KINDS, SUBJECTS } from "@/lib/subjects";
@@ -49,11 +50,12 @@ export class Badges {
   }
 
   async load(url: string): Promise<Badge> {
-    const { target, pin } = await parseBadgeUrl(url);
+    const { target, pin } = await parseBadgeUrl(url, this.store);
     const key = targetKey(target);
     // Taken before the read, so that an observation recorded meanwhile outdates what the read finds.
     const token = this.freshness.get(key) ?? this.renew(key);
-    const badge = await this.drawn(badgeFace(target.kind, await this.factsOf(target), pin, this.now()));
+    const face = badgeFace(target.kind, await this.factsOf(target), pin, this.now());
+    const badge = await this.drawn(target.private?.selfReported ? selfReported(face) : face);
     this.byUrl.set(url, { key, token, badge });
     return badge;
   }
@@ -62,14 +64,13 @@ export class Badges {
     this.freshness.delete(targetKey(target));
   }
 
+  async signalsOf(target: TargetRef, { reportHash }: Observation): Promise<Signals | null> {
+    return reportHash ? this.signals.forceFetch(reportHash, { context: target }) : null;
+  }
+
   private async factsOf(target: TargetRef): Promise<BadgeFacts | null> {
     const head = await this.store.history.head(target);
-    if (!head) return null;
-    const { reportHash } = head.latest;
-    return {
-      ...head,
-      signals: reportHash ? await this.signals.forceFetch(reportHash, { context: target }) : null,
-    };
+    return head && { ...head, signals: await this.signalsOf(target, head.latest) };
   }
 
   private async readSignals(target: TargetRef, reportHash: string): Promise<Signals> {
@@ -106,17 +107,17 @@ function toBadge(text: string): Badge {
   return { svg, etag, headers };
 }
 
-async function parseBadgeUrl(url: string): Promise<{ target: TargetRef; pin: string | null }> {
+async function parseBadgeUrl(url: string, store: Store): Promise<{ target: TargetRef; pin: string | null }> {
   const { pathname, searchParams } = new URL(url, "http://localhost");
+  // Any pin but the right one differs, so a mistyped pin can never show green.
+  const pin = searchParams.get("pin")?.trim().toLowerCase() ?? null;
+  const shareId = /^\/badge\/shared\/(\w+)(\.svg)?$/.exec(pathname)?.[1];
+  if (shareId) return { target: await requireShared(shareId, store), pin };
   const name = /^\/badge\/(\w+)(\.svg)?$/.exec(pathname)?.[1];
   const kind = SUBJECT_KINDS.find((known) => known === name && SUBJECTS[known].hasBadge);
   if (!kind) throw new Problem("NOT_FOUND", "The badges are /badge/mcp?endpoint= and /badge/a2a?url=.");
   const { parameter } = SUBJECTS[kind];
   const input = searchParams.get(parameter);
   if (input === null) throw new Problem("INVALID_REQUEST", `${parameter}: is required.`);
-  // Any pin but the right one differs, so a mistyped pin can never show green.
-  return {
-    target: await targetRef(kind, input),
-    pin: searchParams.get("pin")?.trim().toLowerCase() ?? null,
-  };
+  return { target: await commonTarget(kind, input), pin };
 }

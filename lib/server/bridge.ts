@@ -8,6 +8,10 @@ export interface Caller {
   client: string;
   /** Whether the request came from another site's page. */
   crossSite: boolean;
+  /** From `Authorization: Bearer`. The request is refused unless it opens a workspace. */
+  bearerKey?: string;
+  /** From the workspace cookie. One that opens no workspace counts as absent. */
+  cookieKey?: string;
   progress?(stage: string): void;
 }
 

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
+import { Problem } from "@/lib/core/problem";
 import { isIpAddress } from "@/lib/net/address-policy";
 import { CLIENT_HEADER, CROSS_SITE_HEADER } from "./bridge";
 
@@ -17,7 +18,8 @@ export function createCallerStamp(
     if (!trusts(peer, 0))
       for (const name of ["x-forwarded-host", "x-forwarded-proto", "x-forwarded-port"]) delete headers[name];
     headers[CLIENT_HEADER] = clientKey(proxyAddr(request, trusts) ?? "") ?? clientKey(peer) ?? "unknown";
-    headers[CROSS_SITE_HEADER] = String(isCrossSite(headers, own));
+    headers[CROSS_SITE_HEADER] = String(isFromAnotherOrigin(headers, own) || isRebound(headers, own));
+    if (isFromAnotherOrigin(headers, own)) protectCookie(request);
   };
 }
 
@@ -31,18 +33,31 @@ function clientKey(text: string): string | null {
     : `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`)}/64`;
 }
 
-function isCrossSite(headers: IncomingHttpHeaders, own: URL): boolean {
+/**
+ * Another origin's page may link to a page here, which it cannot read. Nothing else that it sends may use
+ * the workspace cookie or set one. SameSite alone would trust every subdomain and port of this host.
+ */
+function protectCookie({ method = "GET", url = "", headers }: IncomingMessage): void {
+  if (/^\/(api\/|mcp$)/.test(new URL(url, "http://localhost").pathname)) delete headers.cookie;
+  else if (method !== "GET" && method !== "HEAD")
+    throw new Problem("CROSS_SITE_REFUSED", "A form on another site cannot be sent here.");
+}
+
+function isFromAnotherOrigin(headers: IncomingHttpHeaders, own: URL): boolean {
   const site = headers["sec-fetch-site"];
   if (site === "cross-site" || site === "same-site") return true;
-  const asked = URL.parse(`http://${headers.host ?? own.host}`);
-  // A page that rebinds its own DNS name to this address looks same-origin; only that name gives it away.
-  if (
-    !asked ||
-    (asked.hostname.includes(".") && !isIpAddress(asked.hostname) && asked.hostname !== own.hostname)
-  )
-    return true;
   const from = headers.origin ?? headers.referer;
   if (from === undefined) return false;
-  const fromHost = URL.parse(from)?.host;
-  return fromHost !== asked.host && fromHost !== own.host;
+  const fromHost = URL.parse(from)?.host ?? "null";
+  return fromHost !== own.host && fromHost !== askedUrl(headers, own)?.host;
+}
+
+/** A page that rebinds its own DNS name to this address looks same-origin; only that name gives it away. */
+function isRebound(headers: IncomingHttpHeaders, own: URL): boolean {
+  const name = askedUrl(headers, own)?.hostname;
+  return name === undefined || (name.includes(".") && !isIpAddress(name) && name !== own.hostname);
+}
+
+function askedUrl({ host }: IncomingHttpHeaders, own: URL): URL | null {
+  return URL.parse(`http://${host ?? own.host}`);
 }

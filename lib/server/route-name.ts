@@ -7,6 +7,10 @@ const PAGES = [
   "/mcp",
   "/observations/{id}",
   "/reference",
+  "/servers",
+  "/servers/start",
+  "/servers/{id}",
+  "/shared/{id}",
   "/tools/mcp-check",
   "/watches/{id}",
 ];

@@ -1,11 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Logger } from "pino";
 import { handleApi } from "@/lib/api/handle";
-import { asProblem } from "@/lib/core/problem";
+import { bearerToken } from "@/lib/api/route";
+import { asProblem, Problem } from "@/lib/core/problem";
 import type { Net } from "@/lib/net/types";
 import { type InputOf, OPERATIONS, type OperationName, type OutputOf } from "@/lib/operations";
 import { type Context, type Operation, runOperation } from "@/lib/operations/operation";
 import type { Store } from "@/lib/store/store";
+import { isWorkspaceKey } from "@/lib/workspace/key";
 import { Admission } from "./admission";
 import { Badges } from "./badges";
 import type { Caller } from "./bridge";
@@ -66,7 +68,9 @@ export class Service {
     >;
   }
 
-  handle(request: Request, caller: Caller): Promise<Response> {
+  handle(request: Request, sender: Caller): Promise<Response> {
+    const token = bearerToken(request.headers);
+    const caller = isWorkspaceKey(token) ? { ...sender, bearerKey: token } : sender;
     return this.holding((held) =>
       handleApi(meteredRequest(request, held.add), (operation, readInput) =>
         this.run(operation, readInput, caller, held),
@@ -143,13 +147,21 @@ export class Service {
   }
 
   private inContext<T>(
-    { client, progress = () => {} }: Caller,
+    { client, progress = () => {}, bearerKey, cookieKey }: Caller,
     held: Holding,
     takesPlace: boolean,
     work: (context: Context) => Promise<T>,
   ): Promise<T> {
     const { settings, store, net, publicUrl, workers, now = () => new Date() } = this.parts;
+    const key = bearerKey ?? cookieKey;
+    let opened: Promise<string | null> | undefined;
+    const current = async (): Promise<string | null> => {
+      opened ??= key ? store.workspaces.open(key, now()) : undefined;
+      return opened ?? null;
+    };
     return withinLimits(held, workers, async (check, load) => {
+      if (bearerKey && (await current()) === null)
+        throw new Problem("UNAUTHORIZED", "No workspace has that key. It may have been replaced or deleted.");
       const place = takesPlace ? this.admission.admitCheck(check) : null;
       if (place) await paceStart();
       return work({
@@ -163,6 +175,8 @@ export class Service {
         cooldownSeconds: settings.cooldownSeconds,
         idprovaRegistry: settings.idprovaRegistry,
         watchLimits: settings.watchLimits,
+        workspaces: { current, limits: settings.workspaceLimits },
+        signalsOf: (target, observation) => this.badges.signalsOf(target, observation),
         admitBytes: (bytes) => this.admission.admitBytes(client, bytes),
         onRecorded: (target) => this.badges.refresh(target),
         load,

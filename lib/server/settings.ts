@@ -1,6 +1,7 @@
 import path from "node:path";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
+import { MIB } from "@/lib/core/limits";
 import { AllowList } from "@/lib/net/address-policy";
 import type { DatabaseLocation } from "@/lib/store/database";
 
@@ -50,6 +51,9 @@ const environmentSchema = z
     AGENTPRINT_MIN_WATCH_SECONDS: z.coerce.number("must be a number").int().min(1).default(300),
     AGENTPRINT_MAX_WATCHES: count(2000),
     AGENTPRINT_MAX_WATCHES_PER_CLIENT: count(20),
+    AGENTPRINT_MAX_WORKSPACES_PER_CLIENT: count(50),
+    AGENTPRINT_MAX_WORKSPACE_TARGETS: count(100),
+    AGENTPRINT_MAX_WORKSPACE_MIB: count(256),
     AGENTPRINT_IDPROVA_REGISTRY: baseUrl.optional(),
     AGENTPRINT_RETENTION_DAYS: count(0),
     AGENTPRINT_METRICS_PORT: port.optional(),
@@ -75,6 +79,11 @@ const environmentSchema = z
       minSeconds: env.AGENTPRINT_MIN_WATCH_SECONDS,
       perClient: env.AGENTPRINT_MAX_WATCHES_PER_CLIENT,
       inAll: env.AGENTPRINT_MAX_WATCHES,
+    },
+    workspaceLimits: {
+      perClient: env.AGENTPRINT_MAX_WORKSPACES_PER_CLIENT,
+      targets: env.AGENTPRINT_MAX_WORKSPACE_TARGETS,
+      bytes: env.AGENTPRINT_MAX_WORKSPACE_MIB * MIB,
     },
     idprovaRegistry: env.AGENTPRINT_IDPROVA_REGISTRY,
     retentionDays: env.AGENTPRINT_RETENTION_DAYS,

@@ -13,21 +13,27 @@ export function appendStatement(
   documents: Omit<Document, "targetKey">[],
   memory: Uint8Array | null,
   isSecurityChange: boolean,
+  size: number,
 ): Prisma.Sql {
   const key = targetKey(target);
   const baselineSeq = row.snapshotHash === null ? null : row.seq;
   const changedAt = row.driftStatus === "CHANGED" ? row.observedAt : null;
   const securityChangeAt = isSecurityChange ? changedAt : null;
+  const { workspaceId = null, selfReported = false } = target.private ?? {};
+  const counted = target.private ? size : 0;
   const claim =
     row.seq === 1
       ? sql`
-        INSERT INTO "Target" (key, kind, address, "latestSeq", "baselineSeq", "lastChangedAt", memory)
-        VALUES (${key}, ${target.kind}, ${target.address}, 1, ${baselineSeq}, ${changedAt}, ${memory})
+        INSERT INTO "Target" (key, kind, address, "latestSeq", "baselineSeq", "lastChangedAt", memory,
+          "workspaceId", "selfReported", "storedBytes")
+        VALUES (${key}, ${target.kind}, ${target.address}, 1, ${baselineSeq}, ${changedAt}, ${memory},
+          ${workspaceId}, ${selfReported}, ${counted})
         ON CONFLICT DO NOTHING`
       : sql`
         UPDATE "Target" SET "latestSeq" = ${row.seq}, "baselineSeq" = coalesce(${baselineSeq}, "baselineSeq"),
           "lastChangedAt" = coalesce(${changedAt}, "lastChangedAt"), memory = coalesce(${memory}, memory),
-          "lastSecurityChangeAt" = coalesce(${securityChangeAt}, "lastSecurityChangeAt")
+          "lastSecurityChangeAt" = coalesce(${securityChangeAt}, "lastSecurityChangeAt"),
+          "storedBytes" = "storedBytes" + ${counted}
         WHERE key = ${key} AND "latestSeq" = ${row.seq - 1}`;
   const values = documents.map(({ hash, bytes }) => sql`(${hash}, ${bytes}::bytea)`);
   const keep =

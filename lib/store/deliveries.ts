@@ -28,7 +28,8 @@ export function toDeliveryRow(
   };
 }
 
-type Destination = Pick<Watch, "webhookUrl" | "webhookSecret" | "format">;
+/** As stored, so the URL and the secret are encrypted. */
+type Destination = Pick<Watch, "id" | "webhookUrl" | "webhookSecret" | "format">;
 
 /** The events of every watch, and how sending each has gone. */
 export class Deliveries {
@@ -42,15 +43,18 @@ export class Deliveries {
   }
 
   /** Takes one attempt for this worker alone, until `leaseEnd`. */
-  async claim({ id, turn }: Due, leaseEnd: Date): Promise<(NewDelivery<unknown> & Destination) | null> {
+  async claim(
+    { id, turn }: Due,
+    leaseEnd: Date,
+  ): Promise<(NewDelivery<unknown> & { watch: Destination }) | null> {
     const { count } = await this.prisma.delivery.updateMany({
       where: { id, turn, status: "PENDING" },
       data: { turn: turn + 1, dueAt: leaseEnd },
     });
     if (count === 0) return null;
-    const watch = { select: { webhookUrl: true, webhookSecret: true, format: true } };
+    const watch = { select: { id: true, webhookUrl: true, webhookSecret: true, format: true } };
     const row = await this.prisma.delivery.findUnique({ where: { id }, include: { watch } });
-    return row && { ...toDelivery(row), ...row.watch };
+    return row && { ...toDelivery(row), watch: row.watch };
   }
 
   async settle({ id, turn }: Due, state: DeliveryState): Promise<void> {

@@ -1,15 +1,16 @@
 import type { DriftStatus } from "@/lib/core/shapes";
 import { fromJsonBytes, type HashedDocument, jsonBytes } from "@/lib/json/bytes";
 import type { Json } from "@/lib/json/value";
-import type { SubjectKind } from "@/lib/subjects";
 import { appendStatement } from "./append";
 import type { PrismaClient } from "./generated/client";
 import {
   type Observation,
   type ObservationDetails,
+  TARGET_COLUMNS,
   type TargetRef,
   targetKey,
   toObservation,
+  toTargetRef,
 } from "./observation";
 import { pack } from "./packing";
 
@@ -49,7 +50,7 @@ interface PageQuery {
 
 const WITHOUT_DETAILS = { details: true } as const;
 /** A row's fixed columns and index entries, roughly. */
-const ROW_BYTES = 700;
+export const ROW_BYTES = 700;
 
 /** The append-only observations of every target. */
 export class History {
@@ -87,15 +88,16 @@ export class History {
     return rows.map(toObservation);
   }
 
-  async find(id: string): Promise<FoundObservation | null> {
+  /** Looks in the common history and in this workspace, if one is given. */
+  async find(id: string, workspaceId: string | null): Promise<FoundObservation | null> {
     const row = await this.prisma.observation.findUnique({
-      where: { id },
-      include: { target: { select: { kind: true, address: true } } },
+      where: { id, target: { OR: [{ workspaceId: null }, { workspaceId }] } },
+      include: { target: { select: TARGET_COLUMNS } },
     });
     if (!row) return null;
     const { target, details, ...columns } = row;
     return {
-      target: { kind: target.kind as SubjectKind, address: target.address },
+      target: toTargetRef(target),
       observation: toObservation(columns),
       packedDetails: details,
     };
@@ -120,24 +122,27 @@ export class History {
       Promise.all(documents.map(async ({ hash, json }) => ({ hash, bytes: await pack(json) }))),
     ]);
     const summary = jsonBytes(observation.summary);
-    await admitBytes?.(
-      packedDocuments.reduce(
-        (sum, { bytes }) => sum + bytes.length,
-        ROW_BYTES + summary.length + packedDetails.length,
-      ),
+    const size = packedDocuments.reduce(
+      (sum, { bytes }) => sum + bytes.length,
+      ROW_BYTES + summary.length + packedDetails.length,
     );
+    await admitBytes?.(size);
     const statement = appendStatement(
       target,
       { ...observation, summary, details: packedDetails },
       packedDocuments,
       memory === undefined ? null : jsonBytes(memory),
       observation.summary.severity === "security",
+      size,
     );
     return (await this.prisma.$executeRaw(statement)) > 0;
   }
 
-  /** Deletes a target with all its observations. False when there was none. */
-  async forget(target: TargetRef): Promise<boolean> {
-    return (await this.prisma.target.deleteMany({ where: { key: targetKey(target) } })).count > 0;
+  /** Deletes a target from the common history and from every workspace. Returns how many histories went. */
+  forget(target: TargetRef): Promise<number> {
+    // The second key is `privateTargetId`, for each workspace.
+    return this.prisma.$executeRaw`
+      DELETE FROM "Target" WHERE key = ${targetKey(target)}
+      OR key = encode(sha256(convert_to("workspaceId" || ${` ${target.kind} ${target.address}`}, 'UTF8')), 'hex')`;
   }
 }

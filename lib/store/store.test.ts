@@ -55,7 +55,7 @@ describe.each(DATABASE_KINDS)("on %s", (kind) => {
   test("what a server sent comes back whole", async () => {
     const { target, observation, details } = entry(newTarget(), 1);
     await store.history.append({ ...entry(target, 1), observation });
-    const { packedDetails, ...found } = await store.history.find(observation.id);
+    const { packedDetails, ...found } = await store.history.find(observation.id, null);
     expect({ ...found, details: await opened(packedDetails) }).toEqual({ target, observation, details });
     const document = await opened(await store.history.packedDocument(target, observation.reportHash));
     expect(Object.entries(document)).toEqual([
@@ -96,10 +96,9 @@ describe.each(DATABASE_KINDS)("on %s", (kind) => {
     const [gone, kept] = [entry(newTarget(), 1), entry(newTarget(), 1)];
     await Promise.all([store.history.append(gone), store.history.append(kept)]);
     expect([await store.history.forget(gone.target), await store.history.forget(gone.target)]).toEqual([
-      true,
-      false,
+      1, 0,
     ]);
-    expect(await store.history.find(gone.observation.id)).toBeNull();
+    expect(await store.history.find(gone.observation.id, null)).toBeNull();
     expect(
       await opened(await store.history.packedDocument(kept.target, kept.observation.reportHash)),
     ).toMatchObject({ a: 1 });

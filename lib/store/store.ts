@@ -9,12 +9,16 @@ import { createQuota, type Quota, type QuotaOptions } from "./quota";
 import { Retention } from "./retention";
 import { loadSecretKey, type SecretKey, type SecretKeySettings } from "./secret-key";
 import { failingAsProblem } from "./unavailable";
+import { WatchSecrets } from "./watch-secrets";
 import { Watches } from "./watches";
+import { Workspaces } from "./workspaces";
 
 export interface Store {
   history: History;
   chains: Chains;
+  workspaces: Workspaces;
   watches: Watches;
+  watchSecrets: WatchSecrets;
   deliveries: Deliveries;
   retention: Retention;
   jobs: Jobs;
@@ -36,12 +40,16 @@ export async function openStore(location: DatabaseLocation, secrets: SecretKeySe
     throw error;
   });
   const secretKey = loadSecretKey(location, secrets);
+  const watchSecrets = new WatchSecrets(secretKey);
+  await watchSecrets.encryptStored(database.prisma);
   const { ping } = failingAsProblem({ ping: async () => void (await database.ping()) });
   const jobs = failingAsProblem(new Jobs(database));
   return {
     history: failingAsProblem(new History(database.prisma)),
     chains: failingAsProblem(new Chains(database.prisma)),
-    watches: failingAsProblem(new Watches(database.prisma)),
+    workspaces: failingAsProblem(new Workspaces(database.prisma)),
+    watches: failingAsProblem(new Watches(database.prisma, watchSecrets)),
+    watchSecrets,
     deliveries: failingAsProblem(new Deliveries(database.prisma)),
     retention: failingAsProblem(new Retention(database.prisma)),
     jobs,

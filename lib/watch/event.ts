@@ -21,6 +21,8 @@ export const watchEventSchema = z
         .optional()
         .describe("The drift was too large to send whole: `url` has all of it"),
       reason: z.string().optional().describe("For target.not_comparable"),
+      needsLogin: z.boolean().optional().describe("The target asks for a login, so its tools are not seen"),
+      selfReported: z.boolean().optional().describe("The readings are published by the target's owner"),
     }),
   })
   .meta({ id: "WatchEvent" });

@@ -36,9 +36,7 @@ function Watch({ watch, token }: { watch: WatchView; token: string }): ReactNode
             {watch.webhookOrigin && watch.format === "slack" && ", in Slack's format"}
           </Fact>
           <Fact label="Last check">{watch.lastCheckedAt && <Time iso={watch.lastCheckedAt} />}</Fact>
-          <Fact label="Next check">
-            <Time iso={watch.nextCheckAt} />
-          </Fact>
+          <Fact label="Next check">{watch.nextCheckAt && <Time iso={watch.nextCheckAt} />}</Fact>
         </Facts>
         <form action={stopWatch}>
           <input type="hidden" name="id" value={watch.id} />

@@ -7,6 +7,7 @@ import { historyRoutes } from "./history";
 import { identityRoutes } from "./identity";
 import { mcpRoutes } from "./mcp";
 import { watchRoutes } from "./watch";
+import { workspaceRoutes } from "./workspace";
 
 const BY_TOPIC: Record<string, Route[]> = {
   MCP: mcpRoutes,
@@ -15,6 +16,7 @@ const BY_TOPIC: Record<string, Route[]> = {
   Identity: identityRoutes,
   History: historyRoutes,
   Watches: watchRoutes,
+  Workspaces: workspaceRoutes,
   Service: [
     { method: "GET", path: "/api/health", operation: getHealth },
     { method: "GET", path: "/api/v1/openapi.json", operation: describeApi(() => BY_TOPIC) },

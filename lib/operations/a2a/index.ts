@@ -19,7 +19,7 @@ export const inspectA2a = defineOperation({
 });
 
 export const inspectA2aPrivately = defineOperation({
-  summary: "Inspect an A2A agent card privately: nothing is stored, cached or logged",
+  summary: "Inspect an A2A agent card privately. It is stored only in your workspace, if you send its key",
   cost: "check",
   input: z.strictObject({ url, headers: requestHeadersSchema.optional() }),
   output,

@@ -19,7 +19,7 @@ export const inspectMcp = defineOperation({
 });
 
 export const inspectMcpPrivately = defineOperation({
-  summary: "Inspect an MCP endpoint privately: nothing is stored, cached or logged",
+  summary: "Inspect an MCP endpoint privately. It is stored only in your workspace, if you send its key",
   cost: "check",
   input: z.strictObject({ endpoint, headers: requestHeadersSchema.optional() }),
   output,

@@ -2,12 +2,14 @@ import { Problem } from "@/lib/core/problem";
 import { type TargetRef, targetKey } from "@/lib/store/observation";
 import { getDiff } from "../history";
 import { compareLink } from "../links";
-import { type Context, requireStore } from "../operation";
+import type { Context } from "../operation";
+import { lookUpObservation } from "../results";
 
-/** A watch can start from any complete observation of its own target. */
+/** A watch can start from any complete observation of its own target, or of that address in the common history. */
 export async function assertBaseline(id: string, target: TargetRef, context: Context): Promise<void> {
-  const found = /^[\da-f]{32}$/.test(id) ? await requireStore(context).history.find(id) : null;
-  if (!found || targetKey(found.target) !== targetKey(target))
+  const found = await lookUpObservation(id, context);
+  const keys = [target, { kind: target.kind, address: target.address }].map(targetKey);
+  if (!found || !keys.includes(targetKey(found.target)))
     throw new Problem("INVALID_REQUEST", "baselineObservationId: is not an observation of this target.");
   if (found.observation.snapshotHash === null)
     throw new Problem(

@@ -1,14 +1,16 @@
 import { asProblem } from "@/lib/core/problem";
-import { plural } from "@/lib/core/wording";
+import { describeChanges } from "@/lib/drift/summary";
 import type { Due } from "@/lib/store/jobs";
 import type { Watch } from "@/lib/store/watches";
 import { sendableDrift, type WatchEvent } from "@/lib/watch/event";
 import { nextCheckAt, secondsAfter } from "@/lib/watch/timing";
 import { getDiff } from "../history";
-import { compareLink, targetLinks } from "../links";
+import { isServiceRefusal } from "../history-baseline";
+import { compareLink, targetLinks, watchLink } from "../links";
 import { type Context, requireStore } from "../operation";
+import { asWorkspace } from "../workspace/scope";
 import { newDelivery } from "./deliver";
-import { type Sighting, sight } from "./sighting";
+import { type Probe, probe } from "./probe";
 
 /** Short, and renewed while the check runs, so that a crash delays a watch only briefly. */
 const LEASE_SECONDS = 12;
@@ -17,94 +19,136 @@ const RENEW_EVERY_MS = 3000;
 /** Does scheduled work in a context whose storage allowance is that client's. */
 export type AsClient = <T>(client: string, work: (context: Context) => Promise<T>) => Promise<T>;
 
-interface News {
+interface Alert {
   type: WatchEvent["type"];
   data: Pick<WatchEvent["data"], "summary"> & Partial<WatchEvent["data"]>;
 }
 
-/** Runs a watch's turn: checks its target, records what is news since it last reported, and schedules the next. */
+type Progress = Pick<Watch, "baselineId" | "failures" | "needsLogin">;
+
+/** Runs a watch's turn: checks its target, reports what differs from its last report, and schedules the next. */
 export async function checkWatch(due: Due, asClient: AsClient): Promise<void> {
   const watch = await asClient("scheduler", (context) =>
-    requireStore(context).watches.claim(due, secondsAfter(context.now(), LEASE_SECONDS)),
+    requireStore(context).watches.claim(due, leaseEnd(context)),
   );
   if (watch) await asClient(`watches of ${watch.clientKey}`, (context) => takeTurn(watch, context));
 }
 
-async function takeTurn(watch: Watch, context: Context): Promise<void> {
+/** Runs a turn ahead of the schedule, in place of any that is running. `found` is a check already made. */
+export async function checkWatchNow(id: string, context: Context, found?: Probe): Promise<void> {
+  const watch = await requireStore(context).watches.update(id, { dueAt: leaseEnd(context) });
+  if (watch && !watch.paused) await takeTurn(watch, context, found);
+}
+
+/** The members that every event of this check has. */
+export function aboutWatch(
+  { id, target }: Pick<Watch, "id" | "target">,
+  found: Pick<Probe, "observationId" | "url"> & { needsLogin?: boolean },
+): Omit<WatchEvent["data"], "summary"> {
+  return {
+    watchId: id,
+    kind: target.kind,
+    target: target.address,
+    observationId: found.observationId,
+    url: found.url,
+    ...(found.needsLogin && { needsLogin: true }),
+    ...(target.private?.selfReported && { selfReported: true }),
+  };
+}
+
+export function stateAfter(before: Progress, found: Probe, changed = false): Progress {
+  const { baselineId, failures, needsLogin } = before;
+  if (!found.comparable)
+    return { baselineId, failures: failures + 1, needsLogin: needsLogin || found.needsLogin };
+  return {
+    baselineId: changed || !baselineId ? found.observationId : baselineId,
+    failures: 0,
+    needsLogin: false,
+  };
+}
+
+function leaseEnd({ now }: Context): Date {
+  return secondsAfter(now(), LEASE_SECONDS);
+}
+
+async function takeTurn(watch: Watch, caller: Context, known?: Probe): Promise<void> {
+  const context = asWorkspace(watch.workspaceId, caller);
   const { watches, jobs } = requireStore(context);
-  const renew = (): unknown =>
-    watches.renew(watch, secondsAfter(context.now(), LEASE_SECONDS)).catch(() => {});
-  const renewal = setInterval(renew, RENEW_EVERY_MS);
-  const { sighting, news } = await look(watch, context).finally(() => clearInterval(renewal));
+  const renewal = setInterval(() => watches.renew(watch, leaseEnd(context)).catch(() => {}), RENEW_EVERY_MS);
+  const { found, alerts } = await probeForAlerts(watch, context, known).finally(() => clearInterval(renewal));
 
   const now = context.now();
-  const { observationId, url } = sighting;
-  const about = {
-    watchId: watch.id,
-    kind: watch.target.kind,
-    target: watch.target.address,
-    observationId,
-    url,
-  };
-  const deliveries = news.map(({ type, data }, index) =>
-    newDelivery(
-      { type, timestamp: new Date(now.getTime() + index).toISOString(), data: { ...about, ...data } },
-      watch.webhookUrl !== null,
-    ),
-  );
-  const moves =
-    sighting.comparable && (watch.baselineId === null || news.some(({ type }) => type === "target.changed"));
-  const failures = sighting.comparable ? 0 : watch.failures + 1;
-  const dueAt = nextCheckAt(now, watch.intervalSeconds, failures);
-  const state = { baselineId: moves ? observationId : watch.baselineId, failures, dueAt, lastCheckedAt: now };
-  const next = await watches.finish(watch, state, deliveries);
+  const deliveries = alerts.map(({ type, data }, index) => {
+    const timestamp = new Date(now.getTime() + index).toISOString();
+    const event = { type, timestamp, data: { ...aboutWatch(watch, found), ...data } };
+    return newDelivery(event, watch.webhookUrl !== null);
+  });
+  const changed = alerts.some(({ type }) => type === "target.changed");
+  const state = stateAfter(watch, found, changed);
+  const dueAt = nextCheckAt(now, watch.intervalSeconds, state.failures);
+  const next = await watches.finish(watch, { ...state, dueAt, lastCheckedAt: now }, deliveries);
   if (!next) return;
   for (const delivery of deliveries)
     if (delivery.dueAt) await jobs.schedule("delivery", delivery, delivery.dueAt);
   await jobs.schedule("watch", next, dueAt);
 }
 
-async function look(watch: Watch, context: Context): Promise<{ sighting: Sighting; news: News[] }> {
+async function probeForAlerts(
+  watch: Watch,
+  context: Context,
+  known: Probe | undefined,
+): Promise<{ found: Probe; alerts: Alert[] }> {
   try {
-    const sighting = await sight(watch.target, context);
-    return { sighting, news: await newsOf(watch, sighting, context) };
+    const found = known ?? (await probeWatch(watch, context));
+    return { found, alerts: await alertsOf(watch, found, context) };
   } catch (error) {
     const { code, message: reason } = asProblem(error);
-    // The service's own trouble is no news about the target. The turn is taken again when its lease ends.
+    // The service's own trouble says nothing about the target. The turn is taken again when its lease ends.
     if (code === "STORE_UNAVAILABLE" || code === "CAPACITY_EXHAUSTED") throw error;
+    if (code === "RATE_LIMITED" && isServiceRefusal(context.signal.reason)) throw error;
     const url = targetLinks(context.publicUrl, watch.target).page;
-    const sighting: Sighting = { comparable: false, observationId: null, url, headline: reason, reason };
-    return { sighting, news: await newsOf(watch, sighting, context) };
+    const needsLogin = code === "AUTH_REQUIRED";
+    const found: Probe = {
+      comparable: false,
+      observationId: null,
+      url,
+      headline: reason,
+      reason,
+      needsLogin,
+    };
+    return { found, alerts: await alertsOf(watch, found, context) };
   }
 }
 
+/** Throws `AUTH_REQUIRED` when the kept credential is of no more use. */
+async function probeWatch(watch: Watch, context: Context): Promise<Probe> {
+  return probe(watch.target, requireStore(context).watchSecrets.credentialOf(watch), context);
+}
+
 /** The comparison is with the watch's own baseline, so another person's check cannot swallow an alert. */
-async function newsOf(
-  { baselineId, failures }: Watch,
-  sighting: Sighting,
-  context: Context,
-): Promise<News[]> {
-  if (!sighting.comparable) {
-    const { reason } = sighting;
-    return failures > 0
-      ? []
-      : [
-          {
-            type: "target.not_comparable",
-            data: { summary: `It can no longer be compared. ${reason}`, reason },
-          },
-        ];
+async function alertsOf(watch: Watch, found: Probe, context: Context): Promise<Alert[]> {
+  const { baselineId, failures } = watch;
+  if (!found.comparable) {
+    const { reason } = found;
+    // Only its owner can mend a dead credential, so that is reported even in the middle of an outage.
+    if (found.needsLogin && watch.credential !== null && !watch.needsLogin) {
+      const summary = "The watch's login no longer works, so it cannot see changes. Sign in again.";
+      const url = watchLink(context.publicUrl, watch.id);
+      return [{ type: "target.not_comparable", data: { summary, reason, url } }];
+    }
+    const summary = `It can no longer be compared. ${reason}`;
+    return failures > 0 ? [] : [{ type: "target.not_comparable", data: { summary, reason } }];
   }
-  const recovery: News[] =
+  const recovery: Alert[] =
     failures > 0 ? [{ type: "target.recovered", data: { summary: "It can be read in full again." } }] : [];
   if (baselineId === null) return recovery;
   const {
     from: _from,
     to: _to,
     ...drift
-  } = await getDiff.run({ from: baselineId, to: sighting.observationId }, context);
+  } = await getDiff.run({ from: baselineId, to: found.observationId }, context);
   if (drift.status !== "CHANGED") return recovery;
-  const summary = `It changed: ${plural(drift.changes.length, "change")}, of ${drift.severity} severity at most.`;
-  const url = compareLink(context.publicUrl, baselineId, sighting.observationId);
+  const summary = `It changed. ${describeChanges(drift.changes).replace(/^a /, "A ")}.`;
+  const url = compareLink(context.publicUrl, baselineId, found.observationId);
   return [...recovery, { type: "target.changed", data: { summary, url, ...sendableDrift(drift) } }];
 }

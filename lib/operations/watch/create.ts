@@ -1,138 +1,115 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import { isProblem, Problem } from "@/lib/core/problem";
-import type { NewDelivery } from "@/lib/store/deliveries";
-import { loadSubject, SUBJECT_KINDS } from "@/lib/subjects";
-import { parseUrlTarget } from "@/lib/subjects/url-target";
-import type { WatchEvent } from "@/lib/watch/event";
+import { SUBJECT_KINDS, SUBJECTS, type SubjectKind } from "@/lib/subjects";
 import { nextCheckAt } from "@/lib/watch/timing";
-import { newWebhookSecret, sendWebhook, WEBHOOK_FORMATS } from "@/lib/watch/webhook";
+import { newWebhookSecret, WEBHOOK_FORMATS } from "@/lib/watch/webhook";
+import type { Credential } from "@/lib/workspace/credential";
+import { watchLink } from "../links";
 import { type Context, defineOperation, requireStore } from "../operation";
+import { currentWorkspace } from "../workspace/scope";
 import { assertBaseline, linkIfChanged } from "./baseline";
-import { newDelivery } from "./deliver";
-import { sight } from "./sighting";
+import { aboutWatch, stateAfter } from "./check";
+import type { Probe } from "./probe";
+import {
+  assertInterval,
+  confirmWebhook,
+  intervalSchema,
+  keptHeadersSchema,
+  parseWebhookUrl,
+  watchLimits,
+} from "./settings";
+import { probeFirst, resolveWatched } from "./target";
+import { stateOf, watchStateSchema } from "./view";
 
 const DEFAULT_INTERVAL_SECONDS = 3600;
-const MAX_INTERVAL_SECONDS = 30 * 86_400;
+
+const newWatchSchema = z.strictObject({
+  kind: z.enum(SUBJECT_KINDS),
+  target: z.string().describe("Its address, or the name that it is published under"),
+  intervalSeconds: intervalSchema.describe("Default: 3600"),
+  webhookUrl: z.string().optional(),
+  format: z.enum(WEBHOOK_FORMATS).default("standard"),
+  baselineObservationId: z
+    .string()
+    .optional()
+    .describe("The result that you reviewed, which it compares with. Default: a check made now."),
+});
+
+const createdSchema = z.object({
+  id: z.string(),
+  token: z.string().describe("Opens, edits and deletes the watch. Shown only this once."),
+  webhookSecret: z.string().describe("Verifies its deliveries. Shown only this once."),
+  url: z.string().describe("The watch's private page. It holds the token."),
+  state: watchStateSchema,
+  summary: z.string().describe("What the watch can see, in words"),
+  changesUrl: z
+    .string()
+    .nullable()
+    .describe("If the target already differs from baselineObservationId, the page that shows how"),
+});
 
 export const createWatch = defineOperation({
   summary: "Watch a target, and be told when it changes",
   cost: "check",
-  input: z.strictObject({
-    kind: z.enum(SUBJECT_KINDS),
-    target: z.string(),
-    intervalSeconds: z.number().int().max(MAX_INTERVAL_SECONDS).optional().describe("Default: 3600"),
-    webhookUrl: z.string().optional(),
-    format: z.enum(WEBHOOK_FORMATS).default("standard"),
-    baselineObservationId: z
-      .string()
-      .optional()
-      .describe("The result that you reviewed, which it compares with. Default: a check made now."),
-  }),
-  output: z.object({
-    id: z.string(),
-    token: z.string().describe("Opens and stops the watch. Shown only this once."),
-    webhookSecret: z.string().describe("Verifies its deliveries. Shown only this once."),
-    url: z.string().describe("The watch's private page. It holds the token."),
-    changesUrl: z
-      .string()
-      .nullable()
-      .describe("If the target already differs from baselineObservationId, the page that shows how"),
-  }),
-  async run(input, context) {
-    const store = requireStore(context);
-    const { minSeconds, ...caps } = context.watchLimits ?? { minSeconds: 0, perClient: 0, inAll: 0 };
-    const { intervalSeconds = Math.max(DEFAULT_INTERVAL_SECONDS, minSeconds), kind, format } = input;
-    if (intervalSeconds < minSeconds)
-      throw new Problem("INVALID_REQUEST", `intervalSeconds: must be at least ${minSeconds}.`);
-    const { address, privateReason } = (await loadSubject(kind)).parseTarget(input.target);
-    if (privateReason)
-      throw new Problem(
-        "INVALID_REQUEST",
-        `${privateReason} A private target cannot be watched here; pin it with the command line.`,
-      );
-    const typedWebhook = input.webhookUrl?.trim();
-    const webhookUrl = typedWebhook
-      ? await aboutWebhook(async () => parseUrlTarget(typedWebhook).address)
-      : null;
-    await store.watches.assertRoom(context.client, caps);
-
-    const target = { kind, address };
-    const reviewedId = input.baselineObservationId;
-    if (reviewedId !== undefined) await assertBaseline(reviewedId, target, context);
-    const { comparable, observationId, url, headline } = await sight(target, context);
-    const changesUrl =
-      reviewedId && comparable ? await linkIfChanged(reviewedId, observationId, context) : null;
-    const [id, token, webhookSecret] = [
-      randomBytes(16).toString("hex"),
-      `apw_${randomBytes(24).toString("hex")}`,
-      newWebhookSecret(),
-    ];
-    const now = context.now();
-    const data = {
-      watchId: id,
-      kind,
-      target: address,
-      summary: `Now watched. ${changesUrl ? "It already differs from the result that you reviewed. " : ""}${headline}`,
-      observationId,
-      url,
-    };
-    const destination = { webhookUrl, webhookSecret, format };
-    const first = await greet(
-      { type: "watch.created", timestamp: now.toISOString(), data },
-      destination,
-      context,
-    );
-
-    const failures = comparable ? 0 : 1;
-    const state = {
-      baselineId: reviewedId ?? (comparable ? observationId : null),
-      failures,
-      lastCheckedAt: now,
-      // A change that is already known is reported at once.
-      dueAt: changesUrl ? now : nextCheckAt(now, intervalSeconds, failures),
-    };
-    await store.watches.create(
-      {
-        id,
-        token,
-        client: context.client,
-        target,
-        intervalSeconds,
-        createdAt: now,
-        ...destination,
-        ...state,
-      },
-      first,
-      caps,
-    );
-    // The watch exists now. Should this fail, the scheduler finds it overdue.
-    await store.jobs.schedule("watch", { id, turn: 0 }, state.dueAt).catch(() => {});
-    return { id, token, webhookSecret, url: `${context.publicUrl}/watches/${id}?token=${token}`, changesUrl };
-  },
+  input: newWatchSchema.extend({ headers: keptHeadersSchema }),
+  output: createdSchema,
+  run: ({ headers, ...input }, context) => startWatch(input, { headers }, context),
 });
 
-/** A webhook must accept `watch.created`, so that a watch cannot be aimed at someone who did not ask for it. */
-async function greet(
-  event: WatchEvent,
-  { webhookUrl, ...signing }: { webhookUrl: string | null; webhookSecret: string; format: string },
-  { net, now }: Context,
-): Promise<NewDelivery> {
-  const delivery = newDelivery(event, false);
-  if (webhookUrl === null) return delivery;
-  const outcome = await aboutWebhook(() =>
-    sendWebhook(net, { webhookUrl, ...signing }, delivery.id, event, now()),
-  );
-  return { ...delivery, status: "DELIVERED", turn: 1, outcome };
+/** Makes a watch, which the caller's workspace owns if there is one. */
+export async function startWatch(
+  input: z.output<typeof newWatchSchema>,
+  given: Omit<Credential, "url">,
+  context: Context,
+): Promise<z.output<typeof createdSchema>> {
+  const { watches, jobs } = requireStore(context);
+  const { minSeconds, ...caps } = watchLimits(context);
+  const { intervalSeconds = Math.max(DEFAULT_INTERVAL_SECONDS, minSeconds), kind, format } = input;
+  assertInterval(intervalSeconds, context);
+  const watched = await resolveWatched(kind, input.target, given, context);
+  const webhook = {
+    webhookUrl: parseWebhookUrl(input.webhookUrl),
+    webhookSecret: newWebhookSecret(),
+    format,
+  };
+  const owner = { client: context.client, workspaceId: await currentWorkspace(context) };
+  await watches.assertRoom(owner, caps);
+
+  const reviewedId = input.baselineObservationId;
+  if (reviewedId !== undefined) await assertBaseline(reviewedId, watched.target, context);
+  const found = await probeFirst(watched, context);
+  const changesUrl =
+    reviewedId && found.comparable ? await linkIfChanged(reviewedId, found.observationId, context) : null;
+  const [id, token] = [randomBytes(16).toString("hex"), `apw_${randomBytes(24).toString("hex")}`];
+  const summary = summaryOf(kind, found, changesUrl !== null);
+  const first = await confirmWebhook({ ...aboutWatch({ id, ...watched }, found), summary }, webhook, context);
+
+  const now = context.now();
+  const state = stateAfter({ baselineId: reviewedId ?? null, failures: 0, needsLogin: false }, found);
+  // A change that is already known is reported at once.
+  const dueAt = changesUrl ? now : nextCheckAt(now, intervalSeconds, state.failures);
+  const times = { createdAt: now, lastCheckedAt: now, dueAt };
+  const watch = {
+    id,
+    token,
+    intervalSeconds,
+    paused: false,
+    ...owner,
+    ...watched,
+    ...webhook,
+    ...state,
+    ...times,
+  };
+  await watches.create(watch, first, caps);
+  // The watch exists now. Should this fail, the scheduler finds it overdue.
+  await jobs.schedule("watch", { id, turn: 0 }, dueAt).catch(() => {});
+  const url = `${watchLink(context.publicUrl, id)}?token=${token}`;
+  return { id, token, webhookSecret: webhook.webhookSecret, url, state: stateOf(watch), summary, changesUrl };
 }
 
-async function aboutWebhook<T>(work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!isProblem(error)) throw error;
-    throw new Problem(error.code, `No watch was made, because of webhookUrl: ${error.message}`, {
-      retryAfterSeconds: error.retryAfterSeconds,
-    });
-  }
+function summaryOf(kind: SubjectKind, found: Probe, differs: boolean): string {
+  if (found.comparable)
+    return `Now watched. ${differs ? "It already differs from the result that you reviewed. " : ""}${found.headline}`;
+  const remedy = found.needsLogin ? "Give the watch a credential." : "It starts once a check is complete.";
+  return `This watch cannot see a change to any ${SUBJECTS[kind].itemNoun} yet. ${found.reason} ${remedy}`;
 }

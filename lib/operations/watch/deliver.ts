@@ -19,14 +19,19 @@ export function newDelivery(event: WatchEvent, toBeSent: boolean): NewDelivery {
 
 /** Makes one attempt at a delivery, and schedules the next under the same id if it fails. */
 export async function attemptDelivery(due: Due, context: Context): Promise<void> {
-  const { deliveries, jobs } = requireStore(context);
+  const { deliveries, jobs, watchSecrets } = requireStore(context);
   const delivery = await deliveries.claim(due, secondsAfter(context.now(), LEASE_SECONDS));
   if (!delivery) return;
+  const { id, webhookUrl, webhookSecret, format } = delivery.watch;
   // The webhook was removed while a check that made this delivery was running.
-  if (!delivery.webhookUrl)
+  if (!webhookUrl)
     return deliveries.settle(delivery, { status: "RECORDED", dueAt: null, outcome: delivery.outcome });
-  const destination = { ...delivery, webhookUrl: delivery.webhookUrl };
   try {
+    const destination = {
+      webhookUrl: watchSecrets.decrypt(id, "webhookUrl", webhookUrl),
+      webhookSecret: watchSecrets.decrypt(id, "webhookSecret", webhookSecret),
+      format,
+    };
     const event = delivery.event as WatchEvent;
     const outcome = await sendWebhook(context.net, destination, delivery.id, event, context.now());
     return deliveries.settle(delivery, { status: "DELIVERED", dueAt: null, outcome });

@@ -1,0 +1,49 @@
+import { remoteInput } from "@/lib/check/input";
+import type { AnyResult } from "@/lib/check/provenance";
+import { Problem } from "@/lib/core/problem";
+import type { TargetRef } from "@/lib/store/observation";
+import { loadSubject } from "@/lib/subjects";
+import type { Credential } from "@/lib/workspace/credential";
+import { checkInWorkspace, inspect } from "../inspect";
+import { targetLinks } from "../links";
+import { type Context, requireStore } from "../operation";
+import { storedResult } from "../results";
+
+/** What one check of a watched target found. */
+export type Probe = { url: string; headline: string } & (
+  | { comparable: true; observationId: string }
+  | { comparable: false; observationId: string | null; reason: string; needsLogin: boolean }
+);
+
+/** Checks a watched target, and stores the observation. */
+export async function probe(target: TargetRef, credential: Credential, context: Context): Promise<Probe> {
+  const result = await currentResult(target, credential, context);
+  const { observationId = null, headline, drift, links } = result;
+  const url = links?.permalink ?? targetLinks(context.publicUrl, target).page;
+  if (observationId && drift.status !== "NOT_COMPARABLE")
+    return { comparable: true, observationId, url, headline };
+  const needsLogin = "status" in result && result.status === "AUTH_REQUIRED";
+  return { comparable: false, observationId, url, headline, reason: drift.reason ?? headline, needsLogin };
+}
+
+async function currentResult(
+  target: TargetRef,
+  credential: Credential,
+  context: Context,
+): Promise<AnyResult> {
+  const subject = await loadSubject(target.kind);
+  const { private: own } = target;
+  if (!own) return inspect(subject, target.address, { ...context, cooldownSeconds: 0 }, { mustStore: true });
+  if (own.selfReported) {
+    // The service never runs a command, so the newest state that it can know is the last one published.
+    const latest = await requireStore(context).history.latest(target);
+    if (!latest) throw new Problem("NOT_FOUND", "Nothing is published under that name.");
+    return storedResult(latest.id, context);
+  }
+  const input = remoteInput(
+    subject,
+    subject.parseTarget(credential.url ?? target.address),
+    credential.headers,
+  );
+  return checkInWorkspace(subject, input, { ...target, private: own }, context, true);
+}
