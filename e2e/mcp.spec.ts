@@ -209,7 +209,7 @@ test("ten thousand tools can be searched, and a flagged one keeps its details", 
   await page.getByLabel("Search the tools").fill("DELETE 9999");
   await expect(toolRows(page)).toHaveCount(1);
   await toolRows(page).getByText("delete_record_9999").first().click();
-  await expect(toolRows(page).getByText("The API returns all of them")).toBeVisible();
+  await expect(toolRows(page).getByRole("link", { name: "See the rest" })).toBeVisible();
   await page.getByLabel("Search the tools").fill("previous instructions");
   await toolRows(page).getByText("last", { exact: true }).first().click();
   await expect(toolRows(page).getByText("Why this class")).toBeVisible();

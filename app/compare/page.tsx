@@ -3,7 +3,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { readQuery, type SearchParams } from "@/app/_shared/submission";
 import { call } from "@/app/service";
-import { Comparison } from "@/components/ui/comparison";
+import { Comparison, comparisonPage } from "@/components/ui/comparison";
+import { DataBrowser } from "@/components/ui/data-browser";
 import { TextField } from "@/components/ui/fields";
 import { ProblemNotice } from "@/components/ui/notice";
 import { PageTitle } from "@/components/ui/section";
@@ -43,8 +44,13 @@ export default async function ComparePage({
           )}
         </div>
       </form>
-      {answer &&
-        (answer.ok ? <Comparison diff={answer.value} /> : <ProblemNotice problem={answer.problem} />)}
+      {answer && !answer.ok && <ProblemNotice problem={answer.problem} />}
+      {answer?.ok &&
+        (query.data === undefined ? (
+          <Comparison diff={answer.value} />
+        ) : (
+          <DataBrowser data={answer.value} page={comparisonPage(answer.value)} query={query} />
+        ))}
     </>
   );
 }

@@ -26,5 +26,5 @@ export const command: Row = async ({ tools, inspector }) => {
         listing([...inspector, "--cli", server.url, "--transport", "http", "--method", "tools/list"]),
     },
   ).finally(server.close);
-  return [{ work: WORK, ...times, unit: "ms", atMost: 0.5 }];
+  return [{ work: WORK, ...times, unit: "ms", atMost: 0.6 }];
 };

@@ -4,7 +4,7 @@ import { startApp } from "@/testing/app";
 import { listen } from "@/testing/loopback";
 import { ensure, getText, type Options, type Result, type Row, timed, unseen } from "../measure";
 
-const BUDGET_MS = 1000;
+export const HEALTH_BUDGET_MS = 500;
 const PROBE_GAP_MS = 20;
 
 /** Its list is serialised beforehand, so that this process is free to time its probes. */
@@ -21,7 +21,7 @@ function serverOf(tools: Options["tools"]): ReturnType<typeof listen> {
 }
 
 /** The slowest answer to health or to an uncached badge until `work` ends. */
-async function slowestDuring(app: string, work: Promise<unknown>): Promise<number> {
+export async function slowestDuring(app: string, work: Promise<unknown>): Promise<number> {
   let working = true;
   const ended = work.finally(() => {
     working = false;
@@ -35,7 +35,7 @@ async function slowestDuring(app: string, work: Promise<unknown>): Promise<numbe
   return slowest;
 }
 
-/** Against the second within which health and badges must answer, on the embedded database. */
+/** Against the time within which health and badges must answer, on the embedded database. */
 export const load: Row = async ({ tools }) => {
   const large = await serverOf(Array.from({ length: 10 }, (_, mark) => unseen(tools, mark)).flat());
   const silent = await listen(() => {});
@@ -62,7 +62,7 @@ export const load: Row = async ({ tools }) => {
       results.push({
         work: `Slowest health or badge during ${name}`,
         ours,
-        peer: BUDGET_MS,
+        peer: HEALTH_BUDGET_MS,
         unit: "ms",
         atMost: 1,
       });

@@ -12,7 +12,7 @@ export function Interfaces({ result: { interfaces, signatures } }: { result: A2a
   const isUnsigned = unsignedTest(signatures);
   return (
     <Section title="Interfaces" note="The preferred one first. None was contacted.">
-      <Rows items={interfaces}>
+      <Rows items={interfaces} pointer="/interfaces">
         {({ url, protocolBinding, protocolVersion, tenant, sameOrigin, pointer }) => (
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 text-[13px]">
             <span className="font-medium">

@@ -64,7 +64,7 @@ export function Security({ result }: { result: A2aResult }): ReactNode {
           <Requirements requirements={securityRequirements} />
         </p>
       )}
-      <Rows items={securitySchemes}>
+      <Rows items={securitySchemes} pointer="/securitySchemes">
         {(scheme) => <Scheme scheme={scheme} unsigned={isUnsigned(scheme.pointer)} />}
       </Rows>
     </Section>

@@ -40,7 +40,9 @@ export function Skills({ skills }: { skills: Skill[] }): ReactNode {
   if (skills.length === 0) return null;
   return (
     <Section title="Skills" note={skills.length.toLocaleString("en-US")}>
-      <Rows items={skills}>{(skill) => <SkillItem skill={skill} />}</Rows>
+      <Rows items={skills} pointer="/skills">
+        {(skill) => <SkillItem skill={skill} />}
+      </Rows>
     </Section>
   );
 }

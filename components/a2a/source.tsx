@@ -52,7 +52,7 @@ export function Source({ result }: { result: A2aResult }): ReactNode {
         </Facts>
         {result.tls && <Certificate tls={result.tls} />}
         {attempts.length > 1 && <Attempts attempts={attempts} />}
-        <JsonViewer title="The card" value={result.card} />
+        <JsonViewer title="The card" value={result.card} pointer="/card" />
       </div>
     </Section>
   );

@@ -1,19 +1,28 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
+import { fitting, SHARES } from "@/components/ui/budget";
 import { Tag } from "@/components/ui/mark";
+import { Omitted } from "@/components/ui/omitted";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Fact } from "@/components/ui/section";
-import { clip } from "@/lib/core/wording";
+import { clip, numeral } from "@/lib/core/wording";
 import type { Link } from "@/lib/delegation/result";
 
 function Tags({ texts, children }: { texts: string[]; children(text: string): ReactNode }): ReactNode {
+  const distinct = [...new Set(texts)];
+  const shown = fitting(distinct, SHARES.nested);
   return (
     <ul className="flex flex-wrap items-baseline gap-1.5">
-      {[...new Set(texts)].map((text) => (
-        <li key={text} className="min-w-0">
+      {shown.map((text, index) => (
+        <li key={index} className="min-w-0">
           {children(text)}
         </li>
       ))}
+      {distinct.length > shown.length && (
+        <li>
+          <Omitted what={`${numeral(distinct.length - shown.length)} more`} />
+        </li>
+      )}
     </ul>
   );
 }
@@ -56,7 +65,8 @@ interface CapabilitiesProps {
 /** What a link grants, beside what its parent held and it does not pass on whole. */
 export function Capabilities({ link, parent, holds }: CapabilitiesProps): ReactNode {
   const { capabilities, uncovered } = link;
-  const withheld = parent?.capabilities.filter((held) => !capabilities.includes(held)) ?? [];
+  const granted = new Set(capabilities);
+  const withheld = parent?.capabilities.filter((held) => !granted.has(held)) ?? [];
   const constraints = Object.entries(link.constraints).map(([name, value]) =>
     clip(`${name}: ${JSON.stringify(value)}`, 200),
   );

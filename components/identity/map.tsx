@@ -1,6 +1,8 @@
 import { Fingerprint } from "lucide-react";
 import type { ReactNode } from "react";
+import { fitting, SHARES } from "@/components/ui/budget";
 import { CheckList } from "@/components/ui/checks";
+import { Omitted } from "@/components/ui/omitted";
 import { RemoteText } from "@/components/ui/remote-text";
 import type { Check, CheckStatus } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
@@ -49,11 +51,25 @@ function DidNode({ result }: { result: IdentityResult }): ReactNode {
   );
 }
 
-function Branch({ noun, children }: { noun: string; children: ReactNode[] }): ReactNode {
+interface BranchProps<Item> {
+  noun: "key" | "service";
+  items: Item[];
+  children(item: Item): ReactNode;
+}
+
+function Branch<Item>({ noun, items, children }: BranchProps<Item>): ReactNode {
+  const shown = fitting(items, SHARES.list);
   return (
     <div className="map-branch">
-      <h3 className="caption">{plural(children.length, noun)}</h3>
-      <ul>{children}</ul>
+      <h3 className="caption">{plural(items.length, noun)}</h3>
+      <ul>{shown.map(children)}</ul>
+      {items.length > shown.length && (
+        <Omitted
+          what={plural(items.length - shown.length, `more ${noun}`)}
+          pointer={`/${noun}s`}
+          start={shown.length}
+        />
+      )}
     </div>
   );
 }
@@ -65,22 +81,22 @@ export function IdentityMap({ result }: { result: IdentityResult }): ReactNode {
     <section aria-label="Map" className="map mt-2">
       <DidNode result={result} />
       <div className="map-branches">
-        <Branch noun="key">
-          {keys.map((key) => (
+        <Branch noun="key" items={keys}>
+          {(key) => (
             <li key={key.pointer}>
               <KeyNode item={key} did={did} />
             </li>
-          ))}
+          )}
         </Branch>
-        <Branch noun="service">
-          {services.map((service) => (
+        <Branch noun="service" items={services}>
+          {(service) => (
             <li
               key={`${service.pointer} ${service.type} ${service.endpoint}`}
               data-unlinked={isUnlinked(service) || undefined}
             >
               <ServiceNode item={service} did={did} />
             </li>
-          ))}
+          )}
         </Branch>
       </div>
       {services.some(isUnlinked) && (

@@ -28,7 +28,7 @@ export function IdentityResultView({ result }: { result: IdentityInspection }): 
             </Fact>
             <Fact label="Read from">{result.documentUrl && <RemoteLink href={result.documentUrl} />}</Fact>
           </Facts>
-          <JsonViewer title="The document" value={result.document} />
+          <JsonViewer title="The document" value={result.document} pointer="/document" />
         </div>
       </Section>
     </Inspection>

@@ -33,11 +33,17 @@ function Item({ item }: { item: McpPrompt | McpResource }): ReactNode {
   );
 }
 
-function Items({ title, items }: { title: string; items: readonly (McpPrompt | McpResource)[] }): ReactNode {
+interface ItemsProps {
+  title: string;
+  items: readonly (McpPrompt | McpResource)[];
+  pointer: string;
+}
+
+function Items({ title, items, pointer }: ItemsProps): ReactNode {
   if (items.length === 0) return null;
   return (
     <Section title={title} note={items.length.toLocaleString("en-US")}>
-      <Rows items={items} first={5}>
+      <Rows items={items} first={5} pointer={pointer}>
         {(item) => <Item item={item} />}
       </Rows>
     </Section>
@@ -51,13 +57,15 @@ export function Offerings({ result }: { result: McpResult }): ReactNode {
       {result.instructions && (
         <Section title="Instructions" note="What the server asks a client to tell the model">
           <div className="card px-4 py-3 text-[13px] leading-5">
-            <RemoteText block>{result.instructions}</RemoteText>
+            <RemoteText block pointer="/instructions">
+              {result.instructions}
+            </RemoteText>
           </div>
         </Section>
       )}
-      <Items title="Prompts" items={result.prompts} />
-      <Items title="Resources" items={result.resources} />
-      <Items title="Resource templates" items={result.resourceTemplates} />
+      <Items title="Prompts" items={result.prompts} pointer="/prompts" />
+      <Items title="Resources" items={result.resources} pointer="/resources" />
+      <Items title="Resource templates" items={result.resourceTemplates} pointer="/resourceTemplates" />
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { fitting, SHARES } from "@/components/ui/budget";
+import { Omitted } from "@/components/ui/omitted";
 import { RemoteText } from "@/components/ui/remote-text";
 import { clip, plural } from "@/lib/core/wording";
 import { asObject, asString, itemsOf, type Json, type JsonObject, stringsOf } from "@/lib/json/value";
-
-const MAX_PARAMETERS = 60;
 
 interface Parameter {
   name: string;
@@ -34,9 +34,10 @@ export function parametersOf(inputSchema: Json | undefined): Parameter[] {
 }
 
 export function Parameters({ parameters }: { parameters: readonly Parameter[] }): ReactNode {
+  const shown = fitting(parameters, SHARES.nested);
   return (
     <ul className="grid gap-1.5">
-      {parameters.slice(0, MAX_PARAMETERS).map(({ name, required, description, type }, index) => (
+      {shown.map(({ name, required, description, type }, index) => (
         <li key={index}>
           <span className="flex flex-wrap items-baseline gap-x-2">
             <span className="font-medium">
@@ -56,8 +57,10 @@ export function Parameters({ parameters }: { parameters: readonly Parameter[] })
           )}
         </li>
       ))}
-      {parameters.length > MAX_PARAMETERS && (
-        <li className="text-muted">And {plural(parameters.length - MAX_PARAMETERS, "more parameter")}.</li>
+      {parameters.length > shown.length && (
+        <li>
+          <Omitted what={plural(parameters.length - shown.length, "more parameter")} />
+        </li>
       )}
     </ul>
   );

@@ -44,7 +44,7 @@ export function McpResultView({ result }: { result: McpResult }): ReactNode {
             result.inventoryComplete ? "Our reading beside the server's own claim" : "The listing is partial"
           }
         >
-          <ToolList tools={listTools(result.tools)} />
+          <ToolList json={JSON.stringify(listTools(result.tools))} total={result.tools.length} />
         </Section>
       )}
       <Offerings result={result} />

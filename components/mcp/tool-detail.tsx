@@ -1,17 +1,18 @@
 import type { ReactNode } from "react";
+import { SHARES } from "@/components/ui/budget";
 import { Hash } from "@/components/ui/copyable";
-import { FindingItem } from "@/components/ui/findings";
+import { FindingItem, weighFinding } from "@/components/ui/findings";
 import { JsonViewer } from "@/components/ui/json-viewer";
 import { Mark, Tags } from "@/components/ui/mark";
+import { Omitted } from "@/components/ui/omitted";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
 import { Fact, Facts } from "@/components/ui/section";
-import { plural } from "@/lib/core/wording";
 import { valueAt } from "@/lib/json/pointer";
-import { asObject, type Json } from "@/lib/json/value";
+import { asObject } from "@/lib/json/value";
 import type { ToolClass } from "@/lib/subjects/mcp/result";
 import { CLASS_LOOKS, DESTRUCTIVE_LOOK } from "./classes";
-import { type ListedTool, MAX_DETAILED, type ToolDetails } from "./listed-tool";
+import type { ListedTool, ToolDetails } from "./listed-tool";
 import { Parameters, parametersOf } from "./parameters";
 
 function Evidence({ tool, shownClass }: { tool: ToolDetails; shownClass: ToolClass }): ReactNode {
@@ -38,26 +39,32 @@ function Evidence({ tool, shownClass }: { tool: ToolDetails; shownClass: ToolCla
 }
 
 export function ToolDetail({
-  tool: { description, shownClass, details: tool },
+  tool: { description, shownClass, position, details: tool },
 }: {
   tool: ListedTool;
 }): ReactNode {
+  const pointer = `/tools/${position}`;
   if (!tool) {
     return (
-      <p className="px-3 pb-4 text-[13px] text-muted sm:pl-9">
-        The page details {plural(MAX_DETAILED, "tool")}, flagged and changed ones first. The API returns all
-        of them in full.
+      <p className="px-3 pb-4 sm:pl-9">
+        <Omitted what="Details" pointer={pointer} />
       </p>
     );
   }
-  const definition: Json = JSON.parse(tool.definition);
+  const { definition } = tool;
   const annotations = Object.entries(asObject(valueAt(definition, "/annotations")) ?? {});
   const parameters = parametersOf(valueAt(definition, "/inputSchema"));
   return (
     <div className="flex flex-col gap-3 px-3 pt-1 pb-4 sm:pl-9">
       <Facts>
         <Fact label="Title">{tool.title && <RemoteText>{tool.title}</RemoteText>}</Fact>
-        <Fact label="Description">{description && <RemoteText block>{description}</RemoteText>}</Fact>
+        <Fact label="Description">
+          {description && (
+            <RemoteText block pointer={`${pointer}/description`}>
+              {description}
+            </RemoteText>
+          )}
+        </Fact>
         <Fact label="Why this class">
           <Evidence tool={tool} shownClass={shownClass} />
         </Fact>
@@ -78,10 +85,16 @@ export function ToolDetail({
           {tool.schemaSha256 && <Hash value={tool.schemaSha256} label="the schema hash" />}
         </Fact>
       </Facts>
-      <Rows items={tool.findings} first={5}>
+      <Rows
+        items={tool.findings}
+        first={5}
+        pointer={`${pointer}/findings`}
+        share={SHARES.nested}
+        weightOf={(finding) => weighFinding(finding, valueAt(definition, finding.pointer))}
+      >
         {(finding) => <FindingItem finding={finding} source={valueAt(definition, finding.pointer)} />}
       </Rows>
-      <JsonViewer title="Definition" value={definition} />
+      <JsonViewer title="Definition" value={definition} pointer={pointer} />
     </div>
   );
 }

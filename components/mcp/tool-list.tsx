@@ -3,13 +3,13 @@
 import { Search } from "lucide-react";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { VERBATIM } from "@/components/ui/fields";
+import { Omitted } from "@/components/ui/omitted";
 import { plural } from "@/lib/core/wording";
 import { CLASS_LOOKS, CLASSES, DESTRUCTIVE_LOOK } from "./classes";
-import { type Group, groupsOf, type ListedTool, MAX_DETAILED } from "./listed-tool";
+import { FIRST_ROWS, type Group, groupsOf, type ListedTool } from "./listed-tool";
 import { PlainToolRow, ToolRow } from "./tool-row";
 import "./tool-list.css";
 
-const FIRST_ROWS = 40;
 const MORE_ROWS = 100;
 
 type Filter = Group | "all";
@@ -63,9 +63,16 @@ function Filters({ entries, onPick }: { entries: Entry[]; onPick(filter: Filter)
   );
 }
 
+interface ToolListProps {
+  /** The `ListedTool`s as JSON. React takes several times as long to send them as objects. */
+  json: string;
+  /** With those that did not fit the page. */
+  total: number;
+}
+
 /** Searches every tool but draws only a page of them. Without JavaScript the rest follow in a plainer form. */
-export function ToolList({ tools }: { tools: ListedTool[] }): ReactNode {
-  const entries = useMemo(() => tools.map(toEntry), [tools]);
+export function ToolList({ json, total }: ToolListProps): ReactNode {
+  const entries = useMemo(() => (JSON.parse(json) as ListedTool[]).map(toEntry), [json]);
   const [search, setSearch] = useState("");
   const [filter, setFilter] = useState<Filter>("all");
   const [limit, setLimit] = useState(FIRST_ROWS);
@@ -74,6 +81,7 @@ export function ToolList({ tools }: { tools: ListedTool[] }): ReactNode {
     ({ filters, words }) => filters.includes(filter) && terms.every((term) => words.includes(term)),
   );
   const rest = matches.slice(limit);
+  const plain = rest.filter(({ tool }) => tool.drawn !== "none");
 
   return (
     <div className="flex flex-col gap-2.5">
@@ -100,10 +108,16 @@ export function ToolList({ tools }: { tools: ListedTool[] }): ReactNode {
             <ToolRow key={tool.position} tool={tool} />
           ))}
           <noscript>
-            {rest.map(({ tool }) => tool.details && <PlainToolRow key={tool.position} tool={tool} />)}
-            {tools.length > MAX_DETAILED && (
-              <p className="border-t p-3 text-muted">
-                Without JavaScript the page lists {plural(MAX_DETAILED, "tool")}. The API returns them all.
+            {plain.map(({ tool }) => (
+              <PlainToolRow key={tool.position} tool={tool} />
+            ))}
+            {rest.length > plain.length && (
+              <p className="border-t p-3">
+                <Omitted
+                  what={plural(rest.length - plain.length, "more tool")}
+                  pointer="/tools"
+                  start={rest[plain.length]?.tool.position}
+                />
               </p>
             )}
           </noscript>
@@ -120,6 +134,9 @@ export function ToolList({ tools }: { tools: ListedTool[] }): ReactNode {
           </button>
         )}
       </div>
+      {total > entries.length && (
+        <Omitted what={plural(total - entries.length, "more tool")} pointer="/tools" />
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { Mark } from "@/components/ui/mark";
+import { Omitted } from "@/components/ui/omitted";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Chevron } from "@/components/ui/section";
 import { clip } from "@/lib/core/wording";
@@ -22,13 +23,20 @@ function Claim({ tool }: { tool: ListedTool }): ReactNode {
 
 export const ToolRow = memo(function ToolRow({ tool }: { tool: ListedTool }): ReactNode {
   const driftWord = DRIFT_WORDS[tool.drift];
+  const [opened, setOpened] = useState(false);
   return (
-    <details data-groups={groupsOf(tool).join(" ")} className="border-t">
+    <details
+      // It may have been opened before the page's script ran.
+      ref={(row) => void (row?.open && setOpened(true))}
+      onToggle={() => setOpened(true)}
+      data-groups={groupsOf(tool).join(" ")}
+      className="border-t"
+    >
       <summary className="grid grid-cols-[1rem_minmax(0,1fr)] items-center gap-x-2 gap-y-1 px-3 py-2.5 -outline-offset-2 hover:bg-sunken/60 md:grid-cols-[1rem_minmax(0,1fr)_22rem]">
         <Chevron />
         <span className="grid min-w-0 gap-0.5">
           <span className="flex flex-wrap items-center gap-x-2 gap-y-1 font-medium">
-            <RemoteText mono>{clip(tool.label, 200)}</RemoteText>
+            <RemoteText mono>{tool.label}</RemoteText>
             {tool.destructive && <Mark {...DESTRUCTIVE_LOOK} />}
             {tool.flagged && <Mark tone="fail" word="Needs attention" />}
             {driftWord && <Mark tone="warn" word={driftWord} />}
@@ -45,23 +53,39 @@ export const ToolRow = memo(function ToolRow({ tool }: { tool: ListedTool }): Re
           </span>
         </span>
       </summary>
-      <ToolDetail tool={tool} />
+      {opened || tool.drawn === "full" ? (
+        <ToolDetail tool={tool} />
+      ) : (
+        <noscript>
+          <div className="pr-3 pb-3 pl-9">
+            <PlainDefinition tool={tool} />
+          </div>
+        </noscript>
+      )}
     </details>
   );
 });
+
+function PlainDefinition({ tool: { details, drawn, position } }: { tool: ListedTool }): ReactNode {
+  const pointer = `/tools/${position}`;
+  if (!details || drawn === "none") return <Omitted what="Details" pointer={pointer} />;
+  return (
+    <RemoteText mono block pointer={pointer}>
+      {JSON.stringify(details.definition)}
+    </RemoteText>
+  );
+}
 
 /** Light enough to send a thousand of. */
 export function PlainToolRow({ tool }: { tool: ListedTool }): ReactNode {
   return (
     <details data-groups={groupsOf(tool).join(" ")} className="border-t py-2 pr-3 pl-9">
       <summary className="list-[revert]">
-        <RemoteText mono>{clip(tool.label, 200)}</RemoteText> · {CLASS_LOOKS[tool.shownClass].word} ·{" "}
+        <RemoteText mono>{tool.label}</RemoteText> · {CLASS_LOOKS[tool.shownClass].word} ·{" "}
         {tool.destructive && `${DESTRUCTIVE_LOOK.word} · `}
         <Claim tool={tool} />
       </summary>
-      <RemoteText mono block>
-        {tool.details?.definition ?? ""}
-      </RemoteText>
+      <PlainDefinition tool={tool} />
     </details>
   );
 }

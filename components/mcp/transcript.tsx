@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { fitting, SHARES } from "@/components/ui/budget";
+import { Omitted } from "@/components/ui/omitted";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Disclosure } from "@/components/ui/section";
 import { plural } from "@/lib/core/wording";
@@ -6,6 +8,7 @@ import type { TranscriptEntry } from "@/lib/subjects/mcp/capture/types";
 
 export function Transcript({ entries }: { entries: readonly TranscriptEntry[] }): ReactNode {
   const slowest = entries.reduce((most, entry) => Math.max(most, entry.latencyMs), 1);
+  const shown = fitting(entries, SHARES.list);
   return (
     <Disclosure title="Transcript" note={plural(entries.length, "request")}>
       <table className="w-full text-left text-xs [&_:is(td,th)]:py-1.5 [&_:is(td,th)]:pr-3">
@@ -18,7 +21,7 @@ export function Transcript({ entries }: { entries: readonly TranscriptEntry[] })
           </tr>
         </thead>
         <tbody>
-          {entries.map(({ method, httpStatus, outcome, latencyMs }, index) => (
+          {shown.map(({ method, httpStatus, outcome, latencyMs }, index) => (
             <tr key={index} className="border-t">
               <td className="font-mono">{method}</td>
               <td className="font-mono">{httpStatus ?? "none"}</td>
@@ -42,6 +45,13 @@ export function Transcript({ entries }: { entries: readonly TranscriptEntry[] })
           ))}
         </tbody>
       </table>
+      {entries.length > shown.length && (
+        <Omitted
+          what={plural(entries.length - shown.length, "more request")}
+          pointer="/transcript"
+          start={shown.length}
+        />
+      )}
     </Disclosure>
   );
 }

@@ -5,6 +5,7 @@ import type { OutputOf } from "@/lib/operations";
 import { Hash } from "./copyable";
 import { Changes } from "./drift";
 import { Mark } from "./mark";
+import { WithDataPage } from "./omitted";
 import { RemoteText } from "./remote-text";
 import { Stack } from "./section";
 import { Time } from "./time";
@@ -37,6 +38,10 @@ function Side({ label, side }: { label: string; side: Diff["from"] }): ReactNode
   );
 }
 
+export function comparisonPage({ from, to }: Diff): string {
+  return `/compare?from=${from.observationId}&to=${to.observationId}`;
+}
+
 export function Comparison({ diff }: { diff: Diff }): ReactNode {
   const { from, to, status, severity } = diff;
   const headline = HEADLINES[status]?.(diff) ?? `These cannot be compared. ${diff.reason ?? ""}`;
@@ -56,7 +61,9 @@ export function Comparison({ diff }: { diff: Diff }): ReactNode {
           <Side label="To" side={to} />
         </div>
       </div>
-      <Changes drift={{ ...diff, previousObservedAt: null }} />
+      <WithDataPage href={comparisonPage(diff)}>
+        <Changes drift={{ ...diff, previousObservedAt: null }} pointer="/changes" />
+      </WithDataPage>
     </Stack>
   );
 }

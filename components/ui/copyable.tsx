@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { clip } from "@/lib/core/wording";
 import { CopyButton } from "./copy-button";
 import { RemoteText } from "./remote-text";
 
@@ -9,7 +10,7 @@ export function Hash({ value, label }: { value: string; label: string }): ReactN
       <code className="min-w-0 select-all break-all text-xs">
         <RemoteText>{value}</RemoteText>
       </code>
-      <CopyButton text={value} label={label} />
+      <CopyButton text={value} label={clip(label)} />
     </span>
   );
 }

@@ -8,6 +8,9 @@ export interface DiffPart {
 /** A diff costs its length times its edits. Past these, the differing middle is shown as replaced whole. */
 const MAX_WORDS = 4000;
 const MAX_EDITS = 200;
+/** Texts longer than this together are not split into words. */
+const MAX_LENGTH = 100_000;
+const BLOCK = 1000;
 
 /** A word, a run of spaces or any other one character. Scripts written without spaces go by character. */
 const WORD =
@@ -56,8 +59,36 @@ function joinPhrases(parts: DiffPart[]): DiffPart[] {
   return joined;
 }
 
+/** Sets aside what both texts start and end with, a block at a time, so that an edit deep in a long text shows. */
+function diffLong(before: string, after: string): DiffPart[] {
+  const most = Math.min(before.length, after.length);
+  let head = 0;
+  while (head + BLOCK <= most && after.startsWith(before.slice(head, head + BLOCK), head)) head += BLOCK;
+  let tail = 0;
+  const blockAt = (text: string): string => text.slice(text.length - tail - BLOCK, text.length - tail);
+  while (head + tail + BLOCK <= most && blockAt(before) === blockAt(after)) tail += BLOCK;
+  if (/[\ud800-\udbff]/.test(before.charAt(head - 1))) head--;
+  if (/[\udc00-\udfff]/.test(before.charAt(before.length - tail))) tail--;
+  const removed = before.slice(head, before.length - tail);
+  const added = after.slice(head, after.length - tail);
+  const middle: DiffPart[] =
+    removed.length + added.length > MAX_LENGTH
+      ? [
+          { kind: "removed", text: removed },
+          { kind: "added", text: added },
+        ]
+      : diffWords(removed, added);
+  const parts: DiffPart[] = [
+    { kind: "same", text: before.slice(0, head) },
+    ...middle,
+    { kind: "same", text: before.slice(before.length - tail) },
+  ];
+  return parts.filter((part) => part.text !== "");
+}
+
 /** Every character of both texts, in order. Spacing and case count as changes. */
 export function diffWords(beforeText: string, afterText: string): DiffPart[] {
+  if (beforeText.length + afterText.length > MAX_LENGTH) return diffLong(beforeText, afterText);
   const before: string[] = beforeText.match(WORD) ?? [];
   const after: string[] = afterText.match(WORD) ?? [];
   const head = sharedLength(before, after);

@@ -1,15 +1,20 @@
 import type { ReactNode } from "react";
 import { CHANGE_SEVERITIES, type Change, type Drift } from "@/lib/core/shapes";
 import { plural } from "@/lib/core/wording";
+import { SHARES, weigh } from "./budget";
 import { Mark } from "./mark";
 import { RemoteText } from "./remote-text";
 import { Rows } from "./rows";
 import { Section } from "./section";
 import { Time } from "./time";
 import { CHANGE_LOOKS } from "./tone";
-import { WordDiff } from "./word-diff";
+import { WordDiff, weighDiff } from "./word-diff";
 
-function ChangeItem({ change }: { change: Change }): ReactNode {
+export function weighChange({ before, after, ...labels }: Change): number {
+  return weigh(labels) + weighDiff(before, after);
+}
+
+export function ChangeItem({ change }: { change: Change }): ReactNode {
   return (
     <div className="grid gap-2 text-[13px]">
       <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
@@ -30,7 +35,7 @@ function ChangeItem({ change }: { change: Change }): ReactNode {
 }
 
 /** Each change, gravest first. Shows nothing when there is none. */
-export function Changes({ drift }: { drift: Drift }): ReactNode {
+export function Changes({ drift, pointer }: { drift: Drift; pointer: string }): ReactNode {
   if (drift.changes.length === 0) return null;
   const changes = CHANGE_SEVERITIES.toReversed().flatMap((severity) =>
     drift.changes.filter((change) => change.severity === severity),
@@ -51,7 +56,9 @@ export function Changes({ drift }: { drift: Drift }): ReactNode {
   );
   return (
     <Section title="What changed" note={note}>
-      <Rows items={changes}>{(change) => <ChangeItem change={change} />}</Rows>
+      <Rows items={changes} pointer={pointer} share={SHARES.main} weightOf={weighChange}>
+        {(change) => <ChangeItem change={change} />}
+      </Rows>
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Finding, FindingSeverity } from "@/lib/core/shapes";
-import { plural } from "@/lib/core/wording";
+import { clip, plural } from "@/lib/core/wording";
+import { SHARES, weigh } from "./budget";
 import { Mark } from "./mark";
 import { RemoteText } from "./remote-text";
 import { Rows } from "./rows";
@@ -9,6 +10,7 @@ import { FINDING_LOOKS } from "./tone";
 
 /** How much of the text is shown on each side of a match. */
 const CONTEXT = 160;
+const MAX_MATCH_LENGTH = 1000;
 
 function Excerpt({ finding: { span, excerpt }, source }: { finding: Finding; source: unknown }): ReactNode {
   if (!span || typeof source !== "string" || span.end > source.length)
@@ -20,7 +22,7 @@ function Excerpt({ finding: { span, excerpt }, source }: { finding: Finding; sou
       {span.start > CONTEXT && "…"}
       <RemoteText>{before}</RemoteText>
       <mark className="rounded-sm bg-warn-bright/25 text-ink underline decoration-warn underline-offset-3">
-        <RemoteText>{source.slice(span.start, span.end)}</RemoteText>
+        <RemoteText>{clip(source.slice(span.start, span.end), MAX_MATCH_LENGTH)}</RemoteText>
       </mark>
       <RemoteText>{after}</RemoteText>
       {span.end + CONTEXT < source.length && "…"}
@@ -65,6 +67,16 @@ export function FindingItem({ finding, source }: { finding: Finding; source?: un
   );
 }
 
+export function weighFinding(finding: Finding, source?: unknown): number {
+  if (!finding.span || typeof source !== "string") return weigh(finding);
+  const { start, end } = finding.span;
+  const quoted = source.slice(
+    Math.max(0, start - CONTEXT),
+    Math.min(end, start + MAX_MATCH_LENGTH) + CONTEXT,
+  );
+  return weigh(finding) + weigh(quoted);
+}
+
 interface FindingsProps {
   findings: readonly Finding[];
   /** Looks up the value at a finding's pointer: `(finding) => valueAt(card, finding.pointer)`. */
@@ -78,16 +90,21 @@ export function Findings({ findings, sourceOf }: FindingsProps): ReactNode {
   const serious = having("high", "medium");
   const minor = having("low", "info");
   const row = (finding: Finding): ReactNode => <FindingItem finding={finding} source={sourceOf?.(finding)} />;
+  const weightOf = (finding: Finding): number => weighFinding(finding, sourceOf?.(finding));
   if (findings.length === 0) return null;
   return (
     <Section
       title={serious.length > 0 ? "Needs attention" : "Findings"}
       note={serious.length > 0 ? plural(serious.length, "finding") : "None of medium or high severity"}
     >
-      <Rows items={serious}>{row}</Rows>
+      <Rows items={serious} pointer="/findings" share={SHARES.main} weightOf={weightOf}>
+        {row}
+      </Rows>
       {minor.length > 0 && (
         <Disclosure title={plural(minor.length, "minor finding")}>
-          <Rows items={minor}>{row}</Rows>
+          <Rows items={minor} pointer="/findings" offset={serious.length} weightOf={weightOf}>
+            {row}
+          </Rows>
         </Disclosure>
       )}
     </Section>

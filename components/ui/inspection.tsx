@@ -7,6 +7,7 @@ import { Changes } from "./drift";
 import { Findings } from "./findings";
 import { Mark } from "./mark";
 import { Notice } from "./notice";
+import { WithDataPage } from "./omitted";
 import { RemoteText } from "./remote-text";
 import { Stack } from "./section";
 import { Time } from "./time";
@@ -28,55 +29,57 @@ interface InspectionProps {
 export function Inspection({ result, sourceOf, overview, children }: InspectionProps): ReactNode {
   const { drift, target } = result;
   return (
-    <Stack>
-      <div className="grid gap-3">
-        {result.privateReason && (
-          <Notice tone="neutral" icon={Lock} title="Private check">
-            <p className="text-[13px] text-muted">
-              {result.privateReason} Nothing was stored, so it has no history, permalink or badge.
-            </p>
-          </Notice>
-        )}
-        {result.notStoredReason && (
-          <Notice tone="warn" title="This result was not stored">
-            <p className="text-[13px]">{result.notStoredReason}</p>
-          </Notice>
-        )}
-        <Verdict headline={result.headline} tone={toneOf(result)}>
-          {(result.links || drift.changes.length > 0) && <Mark {...DRIFT_LOOKS[drift.status]} />}
-          {target && <RemoteText mono>{target}</RemoteText>}
-          {result.observedAt && (
-            <span>
-              Checked <Time iso={result.observedAt} />
-            </span>
+    <WithDataPage href={result.observationId ? `/observations/${result.observationId}` : null}>
+      <Stack>
+        <div className="grid gap-3">
+          {result.privateReason && (
+            <Notice tone="neutral" icon={Lock} title="Private check">
+              <p className="text-[13px] text-muted">
+                {result.privateReason} Nothing was stored, so it has no history, permalink or badge.
+              </p>
+            </Notice>
           )}
-          {result.cached && <span>Checked moments ago, so it was not asked again</span>}
-          {drift.lastChangedAt && drift.status !== "CHANGED" && (
-            <span className="font-medium text-warn">
-              Last changed <Time iso={drift.lastChangedAt} />
-            </span>
+          {result.notStoredReason && (
+            <Notice tone="warn" title="This result was not stored">
+              <p className="text-[13px]">{result.notStoredReason}</p>
+            </Notice>
           )}
-          {result.links && (
-            <span className="flex gap-4 lg:ml-auto">
-              <a href="#history" className="link">
-                History
-              </a>
-              <a href="#share" className="link">
-                {result.links.badge ? "Badge and links" : "Links"}
-              </a>
-              <a href="#watch" className="link">
-                Watch
-              </a>
-            </span>
-          )}
-        </Verdict>
-        {overview}
-      </div>
-      <Findings findings={result.findings} sourceOf={sourceOf} />
-      <Changes drift={drift} />
-      <Checks checks={result.checks} />
-      {children}
-      <Limitations limitations={result.limitations} />
-    </Stack>
+          <Verdict headline={result.headline} tone={toneOf(result)}>
+            {(result.links || drift.changes.length > 0) && <Mark {...DRIFT_LOOKS[drift.status]} />}
+            {target && <RemoteText mono>{target}</RemoteText>}
+            {result.observedAt && (
+              <span>
+                Checked <Time iso={result.observedAt} />
+              </span>
+            )}
+            {result.cached && <span>Checked moments ago, so it was not asked again</span>}
+            {drift.lastChangedAt && drift.status !== "CHANGED" && (
+              <span className="font-medium text-warn">
+                Last changed <Time iso={drift.lastChangedAt} />
+              </span>
+            )}
+            {result.links && (
+              <span className="flex gap-4 lg:ml-auto">
+                <a href="#history" className="link">
+                  History
+                </a>
+                <a href="#share" className="link">
+                  {result.links.badge ? "Badge and links" : "Links"}
+                </a>
+                <a href="#watch" className="link">
+                  Watch
+                </a>
+              </span>
+            )}
+          </Verdict>
+          {overview}
+        </div>
+        <Findings findings={result.findings} sourceOf={sourceOf} />
+        <Changes drift={drift} pointer="/drift/changes" />
+        <Checks checks={result.checks} />
+        {children}
+        <Limitations limitations={result.limitations} />
+      </Stack>
+    </WithDataPage>
   );
 }

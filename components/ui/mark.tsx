@@ -1,6 +1,8 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { clip } from "@/lib/core/wording";
+import { clip, numeral } from "@/lib/core/wording";
+import { fitting, SHARES } from "./budget";
+import { Omitted } from "./omitted";
 import { RemoteText } from "./remote-text";
 import { Fact } from "./section";
 import { type Look, TONES } from "./tone";
@@ -29,19 +31,22 @@ export function Tag({ children }: { children: ReactNode }): ReactNode {
 }
 
 const MAX_TAGS = 50;
+const MAX_TAG_LENGTH = 300;
 
 /** A remote party's short values, each as a tag. */
 export function Tags({ values }: { values: readonly string[] }): ReactNode {
+  const shown = fitting(
+    values.slice(0, MAX_TAGS).map((value) => clip(value, MAX_TAG_LENGTH)),
+    SHARES.nested,
+  );
   return (
     <span className="flex flex-wrap items-baseline gap-1">
-      {values.slice(0, MAX_TAGS).map((value, index) => (
+      {shown.map((value, index) => (
         <Tag key={index}>
-          <RemoteText>{clip(value, 300)}</RemoteText>
+          <RemoteText>{value}</RemoteText>
         </Tag>
       ))}
-      {values.length > MAX_TAGS && (
-        <span className="text-muted text-xs">and {values.length - MAX_TAGS} more</span>
-      )}
+      {values.length > shown.length && <Omitted what={`${numeral(values.length - shown.length)} more`} />}
     </span>
   );
 }

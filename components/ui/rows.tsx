@@ -1,17 +1,26 @@
 import type { ReactNode } from "react";
+import { numeral } from "@/lib/core/wording";
+import { fitting, SHARES } from "./budget";
+import { Omitted } from "./omitted";
 import { Disclosure } from "./section";
-
-const MAX_ROWS = 500;
 
 interface RowsProps<Item> {
   items: readonly Item[];
   /** How many are in view at first. The rest are behind a disclosure. */
   first?: number;
+  /** Where these items are in the result, as a JSON pointer. */
+  pointer?: string;
+  /** How many items come before these, in the list at `pointer`. */
+  offset?: number;
+  share?: number;
+  /** Needed where a row shows much less, or much more, than the item's own texts. */
+  weightOf?(item: Item): number;
   children(item: Item): ReactNode;
 }
 
-/** A card with a row for each item, of bounded size however many a remote party sends. */
-export function Rows<Item>({ items, first = 12, children }: RowsProps<Item>): ReactNode {
+/** A card with a row for each item that fits the list's share of the page. */
+export function Rows<Item>(props: RowsProps<Item>): ReactNode {
+  const { items, first = 12, pointer, offset = 0, share = SHARES.list, weightOf, children } = props;
   const list = (some: readonly Item[]): ReactNode => (
     <ul className="card divide-y">
       {some.map((item, index) => (
@@ -22,16 +31,19 @@ export function Rows<Item>({ items, first = 12, children }: RowsProps<Item>): Re
     </ul>
   );
   if (items.length === 0) return null;
+  const shown = fitting(items, share, weightOf);
   return (
     <>
-      {list(items.slice(0, first))}
-      {items.length > first && (
-        <Disclosure title={`${(items.length - first).toLocaleString("en-US")} more`}>
-          {list(items.slice(first, MAX_ROWS))}
-          {items.length > MAX_ROWS && (
-            <p className="text-muted">The page lists the first {MAX_ROWS}. The API returns them all.</p>
-          )}
-        </Disclosure>
+      {list(shown.slice(0, first))}
+      {shown.length > first && (
+        <Disclosure title={`${numeral(shown.length - first)} more`}>{list(shown.slice(first))}</Disclosure>
+      )}
+      {shown.length < items.length && (
+        <Omitted
+          what={`${numeral(items.length - shown.length)} more`}
+          pointer={pointer}
+          start={pointer ? offset + shown.length : 0}
+        />
       )}
     </>
   );

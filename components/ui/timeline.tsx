@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { clip } from "@/lib/core/wording";
 import type { HistoryEntry } from "@/lib/operations/history";
 import { Mark } from "./mark";
 import { RemoteText } from "./remote-text";
@@ -22,7 +23,7 @@ function lookOf({ status, drift }: HistoryEntry): Look {
 function summaryOf({ drift, headline }: HistoryEntry): string {
   const counts = { added: drift.addedCount, removed: drift.removedCount, changed: drift.changedCount };
   const parts = Object.entries(counts).flatMap(([word, count]) => (count > 0 ? `${count} ${word}` : []));
-  return parts.join(", ") || headline;
+  return parts.join(", ") || clip(headline, 300);
 }
 
 /** A tick for each observation, oldest first. Changes and failures stand tall. */
@@ -88,7 +89,8 @@ export function Timeline({ entries, shownId, children }: TimelineProps): ReactNo
   return (
     <form action="/compare" className="flex flex-col gap-2.5">
       {entries.length > 1 && <Strip entries={entries} />}
-      <Rows items={entries} first={6}>
+      {/* The history comes a page at a time, so all of it is shown. */}
+      <Rows items={entries} first={6} share={Number.POSITIVE_INFINITY}>
         {(entry) => {
           const { observationId: id, observedAt, drift } = entry;
           const about = formatTime(observedAt);

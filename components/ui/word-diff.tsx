@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { plural } from "@/lib/core/wording";
+import { jsonText, weigh } from "./budget";
 import { type DiffPart, diffWords } from "./diff-words";
 import { RemoteText } from "./remote-text";
 
@@ -27,13 +28,24 @@ function Part({ kind, text }: DiffPart): ReactNode {
 }
 
 /** Two strings are compared as prose. Anything else is compared as JSON, so that "1" differs from 1. */
-export function WordDiff({ before, after }: { before: unknown; after: unknown }): ReactNode {
+function partsOf(before: unknown, after: unknown): DiffPart[] {
   const prose = [before, after].every((value) => typeof value === "string" || value === null);
   const spell = (value: unknown): string => {
     if (value === null || value === undefined) return "";
-    return prose ? String(value) : JSON.stringify(value, null, 2);
+    return prose ? String(value) : jsonText(value);
   };
-  const parts = diffWords(spell(before), spell(after));
+  return diffWords(spell(before), spell(after));
+}
+
+/** An edited text counts double, since finding the edits takes longer than drawing them. */
+export function weighDiff(before: unknown, after: unknown): number {
+  const parts = partsOf(before, after);
+  const drawn = parts.reduce((sum, { text }) => sum + weigh(text), 0);
+  return parts.length > 1 ? 2 * drawn : drawn;
+}
+
+export function WordDiff({ before, after }: { before: unknown; after: unknown }): ReactNode {
+  const parts = partsOf(before, after);
   if (parts.length === 0) return null;
   return (
     <div

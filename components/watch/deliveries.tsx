@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { weigh } from "@/components/ui/budget";
 import { Mark } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
@@ -18,7 +19,7 @@ const LOOKS: Record<Delivery["status"], Look> = {
 
 export function Deliveries({ deliveries }: { deliveries: Delivery[] }): ReactNode {
   return (
-    <Rows items={deliveries}>
+    <Rows items={deliveries} weightOf={({ data, outcome }) => weigh([data.summary, outcome])}>
       {({ type, timestamp, data, status, attempts, outcome, nextAttemptAt }) => (
         <div className="grid gap-1.5 text-[13px]">
           <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">

@@ -3,8 +3,10 @@ import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { pageOf } from "@/app/_shared/history";
 import { FullResult } from "@/app/_shared/result";
+import { readQuery, type SearchParams } from "@/app/_shared/submission";
 import { TABS } from "@/app/agents/_tabs";
 import { call } from "@/app/service";
+import { DataBrowser } from "@/components/ui/data-browser";
 import { ProblemNotice } from "@/components/ui/notice";
 import { PageTitle } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
@@ -14,10 +16,13 @@ export const metadata: Metadata = { title: "Stored result", robots: { index: fal
 
 export default async function ObservationPage({
   params,
+  searchParams,
 }: {
   params: Promise<{ id: string }>;
+  searchParams: SearchParams;
 }): Promise<ReactNode> {
   const { id } = await params;
+  const query = await readQuery(searchParams);
   const answer = await call("getObservation", { id });
   if (!answer.ok) {
     // Next draws `notFound()` only in the browser. An address with no route gets the same 404 without JavaScript.
@@ -36,7 +41,11 @@ export default async function ObservationPage({
           See the latest result
         </a>
       </div>
-      <FullResult result={result} View={stored.View} />
+      {query.data === undefined ? (
+        <FullResult result={result} View={stored.View} />
+      ) : (
+        <DataBrowser data={result} page={`/observations/${id}`} query={query} />
+      )}
     </>
   );
 }
