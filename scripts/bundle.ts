@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 
@@ -56,7 +56,7 @@ const [core] = await Promise.all([
     entryPoints: {
       agentprint: "cli/agentprint.ts",
       "core/agentprint": "cli/agentprint-core.ts",
-      ...(existsSync("lib/index.ts") && { "core/index": "lib/index.ts" }),
+      "core/index": "lib/index.ts",
     },
     chunkNames: "core/[name]-[hash]",
     plugins: [refuseServicePackages, operatorIsBuiltApart],

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { writeDeclarations } from "./declarations.mjs";
 import { ROOT, run } from "./run.mjs";
 
 const NOT_BUILT_FROM = /\.test\.tsx?$|^lib[\\/]store[\\/]generated/;
@@ -63,9 +64,17 @@ export function ensureGenerated() {
 }
 
 /** @returns {void} */
-export function ensureBuilt() {
+export function ensureBundled() {
   ensureGenerated();
+  unlessCurrent("dist/.stamp", SOURCES, () => {
+    run("tsx scripts/bundle.ts");
+    writeDeclarations();
+  });
+}
+
+/** @returns {void} */
+export function ensureBuilt() {
+  ensureBundled();
   // A Turbopack build breaks once it is packed and installed elsewhere.
   unlessCurrent(".next/.stamp", SOURCES, () => run("next build --webpack", { NODE_ENV: "production" }));
-  unlessCurrent("dist/.stamp", SOURCES, () => run("tsx scripts/bundle.ts"));
 }
