@@ -9,9 +9,10 @@ import { growth } from "./rows/growth";
 import { hotBadge } from "./rows/hot-badge";
 import { load } from "./rows/load";
 import { scale } from "./rows/scale";
+import { shapes } from "./rows/shapes";
 import { realTools } from "./tools";
 
-const ROWS: Record<string, Row> = { check, command, badge: hotBadge, scale, analysis, load, growth };
+const ROWS: Record<string, Row> = { check, command, badge: hotBadge, scale, analysis, load, shapes, growth };
 
 const { values, positionals } = parseArgs({
   options: { inspector: { type: "string" } },

@@ -78,6 +78,8 @@ function diffLong(before: string, after: string): DiffPart[] {
           { kind: "added", text: added },
         ]
       : diffWords(removed, added);
+  head += middle[0]?.kind === "same" ? (middle.shift()?.text.length ?? 0) : 0;
+  tail += middle.at(-1)?.kind === "same" ? (middle.pop()?.text.length ?? 0) : 0;
   const parts: DiffPart[] = [
     { kind: "same", text: before.slice(0, head) },
     ...middle,

@@ -11,6 +11,9 @@ import type { Subschema } from "../schema/walk";
 import { memberExcerpt } from "./excerpt";
 import type { Fault } from "./rules";
 
+// Ajv's meta-schemas would be shorter, but give worse findings. They pass an empty `enum`, a broken `pattern` and
+// anything in a draft-07 `$defs`, report one fault as up to ten errors, and take quadratic time on a long `enum`.
+
 type Expectation = readonly [expected: string, holds: (value: Json) => boolean];
 type Expectations = ReadonlyMap<string, Expectation>;
 
@@ -19,6 +22,10 @@ const KNOWN_DIALECT = /^https?:\/\/json-schema\.org\/(draft-0[467]\/|draft\/(201
 const MAX_PATTERN_LENGTH = 2000;
 
 const isString = (value: Json): boolean => typeof value === "string";
+const matches =
+  (pattern: RegExp) =>
+  (value: Json): boolean =>
+    typeof value === "string" && pattern.test(value);
 const isSchema = (value: Json): boolean => isObject(value) || typeof value === "boolean";
 const isSchemaList = (value: Json): boolean =>
   Array.isArray(value) && value.length > 0 && value.every(isSchema);
@@ -52,7 +59,14 @@ const CURRENT: Expectations = new Map([
   ...each(SCHEMA_KEYWORDS, "a schema", isSchema),
   ...each(SCHEMA_LIST_KEYWORDS, "a non-empty list of schemas", isSchemaList),
   ...each(SCHEMA_MAP_KEYWORDS, "an object of schemas", (value) => isMapOf(value, isSchema)),
-  ...each(["dependencies"], "an object", isObject),
+  ...each(
+    ["patternProperties"],
+    "an object of schemas, under regular expressions",
+    (value) => isMapOf(value, isSchema) && Object.keys(value ?? {}).every(isPattern),
+  ),
+  ...each(["dependencies"], "an object of schemas or lists of names", (value) =>
+    isMapOf(value, (item) => isSchema(item) || isSetOf(item, isString)),
+  ),
   ...each(["dependentRequired"], "an object of lists of names", (value) =>
     isMapOf(value, (names) => isSetOf(names, isString)),
   ),
@@ -63,11 +77,10 @@ const CURRENT: Expectations = new Map([
   ),
   ...each(["minimum", "maximum", ...EXCLUSIVE_BOUNDS], "a number", (value) => typeof value === "number"),
   ...each(["multipleOf"], "a number above 0", (value) => typeof value === "number" && value > 0),
-  ...each(
-    ["$ref", "$id", "$schema", "$anchor", "$comment", "title", "description", "format"],
-    "a string",
-    isString,
-  ),
+  ...each(["$ref", "$dynamicRef", "$schema", "$comment", "title", "description"], "a string", isString),
+  ...each(["format", "contentEncoding", "contentMediaType"], "a string", isString),
+  ...each(["$id"], "a URI with no fragment", matches(/^[^#]*#?$/)),
+  ...each(["$anchor", "$dynamicAnchor"], "a plain name", matches(/^[A-Za-z_][-\w.]*$/)),
   ...each(
     ["uniqueItems", "deprecated", "readOnly", "writeOnly"],
     "true or false",
@@ -84,11 +97,24 @@ const CURRENT: Expectations = new Map([
 
 const BEFORE_2020: Expectations = new Map([
   ...CURRENT,
+  ...each(["$id", "$anchor"], "a string", isString),
   ...each(["items"], "a schema or a list of schemas", (value) => isSchema(value) || isSchemaList(value)),
 ]);
 
-const DRAFT_04: Expectations = new Map([
+const BEFORE_2019: Expectations = new Map([
   ...BEFORE_2020,
+  ...each(
+    ["enum"],
+    "a non-empty list of distinct values",
+    (value) =>
+      Array.isArray(value) &&
+      value.length > 0 &&
+      new Set(value.map((item) => JSON.stringify(item))).size === value.length,
+  ),
+]);
+
+const DRAFT_04: Expectations = new Map([
+  ...BEFORE_2019,
   ...each(EXCLUSIVE_BOUNDS, "true or false", (value) => typeof value === "boolean"),
 ]);
 
@@ -111,5 +137,6 @@ export function* validityFaults(subschemas: readonly Subschema[]): Iterable<Faul
 
 function expectationsOf(dialect: string): Expectations {
   if (dialect.includes("draft-04")) return DRAFT_04;
-  return /draft-0[67]|2019-09/.test(dialect) ? BEFORE_2020 : CURRENT;
+  if (/draft-0[67]/.test(dialect)) return BEFORE_2019;
+  return dialect.includes("2019-09") ? BEFORE_2020 : CURRENT;
 }
