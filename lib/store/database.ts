@@ -12,14 +12,18 @@ export interface Sql {
   query(text: string, values?: unknown[]): Promise<Rows>;
 }
 
-/** PostgreSQL or embedded PGlite, behind one face. */
+/** PostgreSQL or embedded PGlite, behind one interface. */
 export interface Database extends Sql {
   prisma: PrismaClient;
   embedded: boolean;
   /** Plain SQL in one transaction, with no time limit: for migrations. */
   transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
-  /** Resolves once the database answers, without queueing behind other work for a connection. */
+  /** Resolves once the database answers, without queueing behind other work for a connection. A full disk rejects. */
   ping(): Promise<unknown>;
+  /** Trims the write-ahead log if it has grown. A PostgreSQL server does this and `vacuum` by itself. */
+  checkpoint(): Promise<void>;
+  /** Frees the space of deleted rows. `exclusive` allows slow, thorough work, for when no request is served. */
+  vacuum(options?: { exclusive?: boolean }): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -1,30 +1,31 @@
 import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
-import { PGlite, type Transaction, types } from "@electric-sql/pglite";
+import { PGlite, type Transaction } from "@electric-sql/pglite";
 import { tryLock } from "fs-native-extensions";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import { type Database, IN_UTC, type Rows, type Sql } from "./database";
+import type { Database, Rows, Sql } from "./database";
+import { syncPath, syncTree } from "./durable-fs";
+import { EmbeddedCluster } from "./embedded-cluster";
 import { PrismaClient } from "./generated/client";
+import { checkpointIfDue, vacuum } from "./vacuum";
 
 export async function openPglite(dataDir: string | null): Promise<Database> {
   const lock = dataDir === null ? null : lockFolder(dataDir);
-  const pglite = await PGlite.create({
-    dataDir: dataDir === null ? undefined : await ensureCluster(dataDir),
-    // PGlite's own makes a string of each byte, which holds the event loop for seconds over a large report.
-    serializers: { [types.BYTEA]: (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString("hex")}` },
-  });
-  await pglite.exec(IN_UTC);
-  const prisma = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
+  const cluster = await EmbeddedCluster.open(dataDir === null ? null : await ensureCluster(dataDir));
+  // The adapter calls only `query` and `transaction`, as long as no isolation level is asked for.
+  const prisma = new PrismaClient({ adapter: new PrismaPGlite(cluster as unknown as PGlite) });
   return {
     prisma,
     embedded: true,
     // A script that fails after its own BEGIN would leave the one connection stuck; a transaction rolls it back.
-    query: (text, values) => pglite.transaction((transaction) => sqlOn(transaction).query(text, values)),
-    transaction: (work) => pglite.transaction((transaction) => work(sqlOn(transaction))),
-    ping: () => pglite.query("SELECT 1"),
+    query: (text, values) => cluster.transaction((transaction) => sqlOn(transaction).query(text, values)),
+    transaction: (work) => cluster.transaction((transaction) => work(sqlOn(transaction))),
+    ping: () => cluster.ping(),
+    checkpoint: () => checkpointIfDue(cluster),
+    vacuum: ({ exclusive = false } = {}) => vacuum(cluster, exclusive),
     async close() {
       await prisma.$disconnect();
-      await pglite.close();
+      await cluster.close();
       if (lock !== null) closeSync(lock);
     },
   };
@@ -48,7 +49,9 @@ async function ensureCluster(dataDir: string): Promise<string> {
     const unfinished = `${cluster}.new`;
     rmSync(unfinished, { recursive: true, force: true });
     await (await PGlite.create(unfinished)).close();
+    syncTree(unfinished);
     renameSync(unfinished, cluster);
+    syncPath(dataDir);
   }
   return cluster;
 }

@@ -1,15 +1,23 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { type Database, IN_UTC, type Rows, type Sql } from "./database";
+import { RefusedWrites } from "./disk-space";
 import { PrismaClient } from "./generated/client";
 
 const CONNECT_MS = 5000;
 const QUERY_MS = 10_000;
 
+const CERTIFICATE_REMEDY =
+  "Unlike psql, sslmode=require verifies the server's certificate here. Add sslrootcert=/path/to/ca.pem to DATABASE_URL with your provider's CA certificate, and use the host name that the certificate lists. To encrypt without verifying, use sslmode=no-verify.";
+
 export function openPostgres(connectionString: string): Database {
   const connection = { connectionString, connectionTimeoutMillis: CONNECT_MS, keepAlive: true };
   const pool = openPool(connection, 10);
   const pings = openPool(connection, 1);
+  const refused = new RefusedWrites();
+  pool.on("connect", (client) =>
+    (client as pg.Client).connection.on("errorMessage", (error: pg.DatabaseError) => refused.note(error)),
+  );
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
   return {
     prisma,
@@ -17,7 +25,7 @@ export function openPostgres(connectionString: string): Database {
     ...sqlOn(pool),
     async transaction(work) {
       const client = new pg.Client(connection).on("error", () => {});
-      await client.connect();
+      await client.connect().catch(explainCertificate);
       try {
         await client.query("BEGIN");
         const result = await work(sqlOn(client));
@@ -27,12 +35,24 @@ export function openPostgres(connectionString: string): Database {
         await client.end();
       }
     },
-    ping: () => pings.query("SELECT 1"),
+    async ping() {
+      await pings.query("SELECT 1");
+      refused.assertNoneRecently();
+    },
+    checkpoint: async () => {},
+    vacuum: async () => {},
     async close() {
       await prisma.$disconnect();
       await Promise.all([pool.end(), pings.end()]);
     },
   };
+}
+
+function explainCertificate(error: NodeJS.ErrnoException): never {
+  if (!/CERT|UNABLE_TO_(GET|VERIFY)/.test(error.code ?? "")) throw error;
+  throw new Error(`PostgreSQL's certificate was refused: ${error.message}. ${CERTIFICATE_REMEDY}`, {
+    cause: error,
+  });
 }
 
 function openPool(connection: pg.ClientConfig, max: number): pg.Pool {
