@@ -5,6 +5,8 @@ services:
       DATABASE_URL: postgres://agentprint@db/agentprint
       # Apart from the URL, so that it may hold any character.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD, in the environment or in .env}
+      AGENTPRINT_SECRET_KEY: ${AGENTPRINT_SECRET_KEY:-}
+      AGENTPRINT_OLD_SECRET_KEY: ${AGENTPRINT_OLD_SECRET_KEY:-}
       AGENTPRINT_PUBLIC_URL: ${AGENTPRINT_PUBLIC_URL:-http://localhost:3000}
       AGENTPRINT_TRUSTED_PROXIES: ${AGENTPRINT_TRUSTED_PROXIES:-}
       AGENTPRINT_RETENTION_DAYS: ${AGENTPRINT_RETENTION_DAYS:-}
