@@ -71,7 +71,11 @@ async function checkOne(
     allowHosts: options.allowHost,
     onProgress,
   });
-  const { snapshot, foundAt, incompleteReason: reason } = reading;
+  const { foundAt } = reading;
+  // Part of what was pinned may be in a list that was cut short.
+  const isCutShort = pin !== undefined && result.drift.status === "NOT_COMPARABLE";
+  const snapshot = isCutShort ? null : reading.snapshot;
+  const reason = reading.incompleteReason ?? (isCutShort ? result.drift.reason : null);
   const state =
     reading.status === "AUTH_REQUIRED"
       ? ({ status: "AUTH_REQUIRED", exitStatus: EXIT.login } as const)

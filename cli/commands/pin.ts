@@ -2,6 +2,7 @@ import type { Target } from "@/lib/check/targets/target";
 import { relativePath } from "@/lib/core/paths";
 import { invalidRequest } from "@/lib/core/problem";
 import { STANDARD_INPUT } from "@/lib/core/read-text";
+import type { Json } from "@/lib/json/value";
 import { applyAcceptances } from "@/lib/lock/acceptance";
 import { LockFile } from "@/lib/lock/file";
 import { findPin, keyOf, type Pin } from "@/lib/lock/format";
@@ -59,9 +60,11 @@ async function pinOf(checked: CheckedTarget, earlier: Pin[]): Promise<{ outcome:
   if (snapshot === null || source === null) return { outcome };
   const accepted = findPin(earlier, outcome)?.accepted ?? [];
   const { findings, stillAccepted } = await applyAcceptances({ ...outcome, snapshot }, accepted);
-  const surfaceHash = (await loadSubject(kind)).surfaceHash(snapshot);
+  const subject = await loadSubject(kind);
+  const surfaceHash = subject.surfaceHash(snapshot);
+  const kept = (subject.snapshotToPin?.(snapshot) ?? snapshot) as Json;
   return {
     outcome: { ...outcome, status: "PINNED", findings },
-    pin: { name, kind, source, foundAt, surfaceHash, accepted: stillAccepted, snapshot },
+    pin: { name, kind, source, foundAt, surfaceHash, accepted: stillAccepted, snapshot: kept },
   };
 }

@@ -1,5 +1,5 @@
 import type { AnyResult } from "@/lib/check/provenance";
-import { plural } from "@/lib/core/wording";
+import { clip, plural } from "@/lib/core/wording";
 import type { SubjectKind } from "@/lib/subjects";
 import type { A2aResult } from "@/lib/subjects/a2a/result";
 import type { IdentityResult } from "@/lib/subjects/did/result";
@@ -25,12 +25,21 @@ const quiet = (tag: string, name: string | null): Row[] => (name ? [{ tag, tone:
 
 /** What each kind of target offers. */
 const CONTENTS: Record<SubjectKind, (result: never) => Section[]> = {
-  mcp: ({ tools, prompts, tokenEstimate, surfaceHash }: McpResult) => [
+  mcp: ({ tools, prompts, skills, tokenEstimate, surfaceHash }: McpResult) => [
     {
       title: `Tools, by what they appear to do (the list costs about ${plural(tokenEstimate, "token")})`,
       rows: tools.map(toolRow),
     },
     { title: "Prompts", rows: prompts.flatMap(({ name }) => quiet("prompt", name)) },
+    {
+      title: "Skills",
+      rows: skills.map(({ name, label, description }) => ({
+        tag: "skill",
+        tone: "quiet",
+        name: name || label,
+        text: clip(description ?? "", 200),
+      })),
+    },
     { title: "Fingerprint", rows: quiet("surface", surfaceHash) },
   ],
   a2a: ({ name, interfaces, skills, signatures }: A2aResult) => [

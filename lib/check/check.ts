@@ -55,7 +55,7 @@ async function read(
 }
 
 function visitOf(input: CheckInput, { memory }: Baseline, context: CheckContext): Visit {
-  const { net, now, signal, idprovaRegistry } = context;
+  const { net, now, signal, timeoutMs, idprovaRegistry } = context;
   const followUnstored: Visit["follow"] = async (kind, address) => {
     const subject = await loadSubject(kind);
     const followed = remoteInput(subject, subject.parseTarget(address));
@@ -66,6 +66,7 @@ function visitOf(input: CheckInput, { memory }: Baseline, context: CheckContext)
     net,
     now,
     signal,
+    timeoutMs,
     idprovaRegistry,
     memory,
     progress: (stage) => context.progress(hideSecrets(stage, input.secrets)),

@@ -2,7 +2,8 @@ import type { Visit } from "@/lib/subjects/subject";
 import type { Task } from "./steps";
 
 /** All that one check may use. */
-export interface CheckContext extends Pick<Visit, "net" | "now" | "signal" | "progress" | "idprovaRegistry"> {
+export interface CheckContext
+  extends Pick<Visit, "net" | "now" | "signal" | "progress" | "idprovaRegistry" | "timeoutMs"> {
   /** Inspects a target that the checked one points to. By default that check has no baseline. */
   follow?: Visit["follow"];
   /** Absent where the process serves one caller, and all work is done on the main thread. */

@@ -20,12 +20,22 @@ export interface LocalOptions {
  * A context for one target. The hosts of `named`, the URLs and DIDs that the user gave, may be private.
  * Each context has its own network, so naming a host opens it to no other target.
  */
-export async function localContext(named: string[], options: LocalOptions): Promise<CheckContext> {
-  const { allowHosts = [], timeoutSeconds = LIMITS.checkMs / 1000, signal, onProgress = () => {} } = options;
+export async function localContext(
+  named: string[],
+  options: LocalOptions,
+  defaultMs: number = LIMITS.checkMs,
+): Promise<CheckContext> {
+  const { allowHosts = [], timeoutSeconds, signal, onProgress = () => {} } = options;
   const hosts = (await Promise.all(named.map(hostsOf))).flat();
-  const deadline = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
+  const timeoutMs = timeoutSeconds === undefined ? undefined : Math.ceil(timeoutSeconds * 1000);
+  const deadline = AbortSignal.timeout(timeoutMs ?? defaultMs);
+  const net = netFor([...hosts, ...allowHosts, ...(process.env.AGENTPRINT_ALLOW_HOSTS ?? "").split(",")]);
   return {
-    net: netFor([...hosts, ...allowHosts, ...(process.env.AGENTPRINT_ALLOW_HOSTS ?? "").split(",")]),
+    net: {
+      ...net,
+      fetch: (url, request) => net.fetch(url, { ...request, timeoutMs: request?.timeoutMs ?? timeoutMs }),
+    },
+    timeoutMs,
     now: () => new Date(),
     signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
     progress: onProgress,

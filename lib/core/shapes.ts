@@ -68,7 +68,10 @@ export const driftSchema = z
     previousInventoryHash: z.string().nullable(),
     previousObservationId: z.string().nullable(),
     lastChangedAt: z.string().nullable().describe("When a check last found this target changed"),
-    reason: z.string().nullable().describe("Why it is NOT_COMPARABLE"),
+    reason: z
+      .string()
+      .nullable()
+      .describe("Why it is NOT_COMPARABLE, or else what the comparison did not cover"),
   })
   .meta({ id: "Drift" });
 export type Drift = z.infer<typeof driftSchema>;

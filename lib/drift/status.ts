@@ -8,6 +8,10 @@ export interface Comparison {
   changed: string[];
   /** Empty only when the two snapshots are the same. */
   changes: Change[];
+  /** Set when an older release made one snapshot: says what it lacks. The two hashes then cover different things. */
+  notCovered?: string;
+  /** Set when part of the earlier snapshot could not be looked for. */
+  incompleteReason?: string;
 }
 
 const NO_DRIFT: Omit<Drift, "status"> = {
@@ -41,11 +45,14 @@ export function highestSeverity(changes: readonly Change[]): ChangeSeverity | nu
 
 /** Differing fingerprints (`sameSurface` false) are never UNCHANGED, even if the comparison found nothing. */
 export function driftOf(comparison: Comparison, sameSurface: boolean): Drift {
-  const severity = highestSeverity(comparison.changes);
-  const listed = comparison.added.length + comparison.removed.length + comparison.changed.length;
-  if (severity === null && listed === 0 && sameSurface) return unchanged();
+  const { notCovered, incompleteReason, ...found } = comparison;
+  const reason = notCovered ?? incompleteReason ?? null;
+  const severity = highestSeverity(found.changes);
+  const isSame = severity === null && found.added.length + found.removed.length + found.changed.length === 0;
+  if (incompleteReason && (isSame || severity === "cosmetic")) return notComparable(incompleteReason);
+  if (isSame && (sameSurface || notCovered)) return { ...unchanged(), reason };
   const status = severity === "cosmetic" ? "EQUIVALENT" : "CHANGED";
-  return { status, ...NO_DRIFT, ...comparison, severity: severity ?? "review" };
+  return { status, ...NO_DRIFT, ...found, severity: severity ?? "review", reason };
 }
 
 /** The worst changes as lines of plain text, for an alert or a feed. */

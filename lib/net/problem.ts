@@ -53,9 +53,21 @@ export function explainFailure(cause: unknown, url: URL): NetProblem {
     );
   }
   if (/CERT|SSL|TLS|UNABLE_TO_/.test(code))
-    return fail("tls", `failed the TLS check: ${clip(reason ?? message)} (${code})`);
+    return fail("tls", `failed the TLS check: ${clip(reason ?? message)} (${code})${tlsRemedy(code)}`);
   if (/^(Z_|ERR__ERROR_|ERR_BROTLI)/.test(code))
     return fail("encoding", "sent a body that does not match its Content-Encoding");
   if (code.startsWith("HPE_")) return fail("dropped", "answered with something other than HTTP");
   return fail("dropped", `broke off before a whole answer arrived (${code || clip(message)})`);
+}
+
+function tlsRemedy(code: string): string {
+  if (/SELF_SIGNED|UNABLE_TO_|UNTRUSTED/.test(code))
+    return ". If a private authority or a proxy signed its certificate, run Agentprint with NODE_EXTRA_CA_CERTS set to that authority's PEM file. Otherwise the server must send its whole certificate chain";
+  if (/EXPIRED|NOT_YET_VALID/.test(code))
+    return ". Check this machine's clock. If that is right, the server's operator must renew the certificate";
+  if (/ALTNAME/.test(code))
+    return ". Use a host name that the certificate lists, or have one issued for this name";
+  return /CERTIFICATE_REQUIRED/.test(code)
+    ? ". It wants a client certificate, which Agentprint cannot send"
+    : "";
 }

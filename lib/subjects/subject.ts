@@ -47,6 +47,8 @@ export interface Visit {
   now(): Date;
   /** Aborts when the whole check's time is up. */
   signal: AbortSignal;
+  /** The time for the whole check, if the user set one. It replaces the limit on each request too. */
+  timeoutMs?: number;
   /** Names the stage that is starting, for a person who waits: "Listing tools, page 2". */
   progress(stage: string): void;
   /** The caller's own request headers, for a private check. */
@@ -100,6 +102,8 @@ export interface Subject<Capture, Snapshot, Report, Trace, Result extends Verdic
   /** Validates a snapshot that is read from a lock file. */
   snapshotSchema: z.ZodType;
   surfaceHash(snapshot: Snapshot): string;
+  /** Leaves out what only one comparison needed. */
+  snapshotToPin?(snapshot: Snapshot): Snapshot;
   /** The `memory` that a pin implies, so that a lock file gives the same answers as a stored history. */
   memoryOfPin?(snapshot: Snapshot, foundAt: string | undefined): Json;
   /** For a kind with many definitions: the hash of each, keyed by the `subject` of its findings. */

@@ -13,7 +13,7 @@ import { worthHunting } from "./secrets";
 import type { Target } from "./target";
 
 /** npx or uvx may have a package to download first. */
-const COMMAND_SECONDS = 120;
+const COMMAND_MS = 120_000;
 
 /** Checks a URL, a DID, a file or a command from the user's own machine. The service never calls this. */
 export async function checkTarget(
@@ -24,10 +24,11 @@ export async function checkTarget(
   const { access } = target;
   const subject = await loadSubject(target.kind);
   const input = inputOf(subject, target);
-  const context = await localContext(input.address === null ? [] : [input.address], {
-    ...options,
-    timeoutSeconds: options.timeoutSeconds ?? ("launch" in access ? COMMAND_SECONDS : undefined),
-  });
+  const context = await localContext(
+    input.address === null ? [] : [input.address],
+    options,
+    "launch" in access ? COMMAND_MS : undefined,
+  );
   return check(subject, { ...input, secrets: [...input.secrets, ...target.secrets] }, baseline, context);
 }
 

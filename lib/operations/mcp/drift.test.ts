@@ -143,7 +143,18 @@ describe("severity", () => {
       schema({ a: { items: { type: ["null", "string"] } } }),
       schema({ a: { items: { type: ["string", "null"] } } }),
     ],
-    ["cosmetic", {}, { annotations: { destructiveHint: true, readOnlyHint: false } }],
+    [
+      "cosmetic",
+      {},
+      {
+        annotations: {
+          destructiveHint: true,
+          readOnlyHint: false,
+          idempotentHint: false,
+          openWorldHint: true,
+        },
+      },
+    ],
     ["review", schema({ a: { default: "x,y" } }), schema({ a: { default: "y,x" } })],
     ["review", schema({ a: { default: { enum: [1, 2] } } }), schema({ a: { default: { enum: [2, 1] } } })],
     ["review", schema({}), schema({ a: text })],

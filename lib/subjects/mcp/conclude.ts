@@ -14,6 +14,8 @@ export function conclude(report: McpReport, { transcript }: McpTrace, drift: Dri
   const shownClass = shownClassAmong(tools);
   const result = {
     ...published,
+    // Reports stored by release 0.1.0 have none.
+    skills: report.skills ?? [],
     checks: [...report.checks, driftCheck(drift)],
     tools: tools.map((tool) => ({ ...tool, shownClass: shownClass(tool), drift: driftOfTool(tool) })),
     destructiveCount: tools.filter(({ destructive }) => destructive).length,

@@ -11,10 +11,17 @@ export function definitionHashes(result: McpResult): Map<string, string> {
     hashes.set(label, hashes.has(label) ? sha256Hex(hashes.get(label) + hash) : hash);
   };
   const hashOf = (value: Json): string => sha256Hex(jsonKey(value));
-  for (const item of [...result.tools, ...result.prompts]) add(item.label, item.definitionSha256);
+  for (const item of [...result.tools, ...result.prompts, ...result.skills])
+    add(item.label, item.definitionSha256);
   for (const item of [...result.resources, ...result.resourceTemplates])
     add(item.label, hashOf(item.definition));
   add(LABELS.instructions, hashOf(result.instructions));
   add(LABELS.serverInfo, hashOf(result.serverInfo));
+  add(LABELS.capabilities, hashOf(result.capabilities));
+  // The result does not hold the `_meta` itself.
+  add(
+    LABELS.meta,
+    hashOf(result.findings.flatMap(({ subject, excerpt }) => (subject === LABELS.meta ? excerpt : []))),
+  );
   return hashes;
 }

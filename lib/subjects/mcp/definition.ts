@@ -2,6 +2,7 @@ import { canonicalJson, sha256Hex } from "@/lib/json/digest";
 import { withLongNumbersQuoted } from "@/lib/json/long-numbers";
 import { rawAt, readJson } from "@/lib/json/parse";
 import { asObject, asString, type Json } from "@/lib/json/value";
+import type { ItemKind } from "./labels";
 
 /** A tool, prompt or resource, read from the exact text that the server sent. */
 export interface Definition {
@@ -30,6 +31,11 @@ export function readDefinition(text: string): Definition {
 
 export function nameOf(definition: Json): string {
   return asString(asObject(definition)?.name) ?? "";
+}
+
+/** A skill's name is in the front matter of its SKILL.md. */
+export function nameOfItem(kind: ItemKind, definition: Json): string {
+  return nameOf(kind === "skill" ? (asObject(definition)?.frontmatter ?? null) : definition);
 }
 
 export function fingerprintOf({ canonical, text }: Definition): string {

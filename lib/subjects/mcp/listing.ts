@@ -4,7 +4,7 @@ import { asObject, asString, isObject, itemsOf, type Json, type JsonObject } fro
 import type { Assessment, ToolAssessment } from "./assess/assess";
 import { conformanceFinding } from "./conformance/check";
 import { asPlainJson, escapeLoneSurrogates, nameOf } from "./definition";
-import type { McpPrompt, McpResource, McpTool } from "./result";
+import type { McpPrompt, McpResource, McpSkill, McpTool } from "./result";
 
 /** A definition of a captured list, assessed. */
 export type Item<A extends Assessment = Assessment> = A & { text: string; value: Json };
@@ -85,7 +85,23 @@ export function describeResource(item: Item): McpResource {
   };
 }
 
-function wordingOf({ name, value }: Item): Pick<McpTool, "name" | "title" | "description"> {
+export function describeSkill({ name, label, value, sha256 }: Item): McpSkill {
+  const { frontmatter = null, resources = null } = asObject(value) ?? {};
+  return {
+    ...wordingOf({ name, value: frontmatter }),
+    label,
+    uri: textOf(value, "uri"),
+    frontmatter,
+    resources,
+    definitionSha256: sha256,
+    definition: value,
+  };
+}
+
+function wordingOf({
+  name,
+  value,
+}: Pick<Item, "name" | "value">): Pick<McpTool, "name" | "title" | "description"> {
   return { name, title: textOf(value, "title"), description: textOf(value, "description") };
 }
 

@@ -71,6 +71,17 @@ const mcpResourceSchema = listedItemSchema
   .meta({ id: "McpResource" });
 export type McpResource = z.infer<typeof mcpResourceSchema>;
 
+const mcpSkillSchema = listedItemSchema
+  .extend({
+    uri: text.describe("Of its SKILL.md"),
+    frontmatter: anyJson.describe("As sent; null when absent"),
+    resources: anyJson.describe('Its files with their digests, or "dynamic", as sent; null when absent'),
+    definitionSha256: z.string(),
+    definition: anyJson.describe("As sent"),
+  })
+  .meta({ id: "McpSkill" });
+export type McpSkill = z.infer<typeof mcpSkillSchema>;
+
 export const mcpResultSchema = verdictSchema.extend({
   endpoint: text.describe("Null for a posted list or a local command"),
   finalUrl: text.describe("Where redirects ended; the endpoint when there were none"),
@@ -85,8 +96,11 @@ export const mcpResultSchema = verdictSchema.extend({
   prompts: z.array(mcpPromptSchema),
   resources: z.array(mcpResourceSchema),
   resourceTemplates: z.array(mcpResourceSchema),
+  skills: z.array(mcpSkillSchema),
   inventoryHash: text.describe("Null unless every tool was listed"),
-  surfaceHash: text.describe("Covers tools, instructions and prompts; null unless all were listed"),
+  surfaceHash: text.describe(
+    "Covers tools, prompts, instructions, templates, skills, ui:// resources and a redirect to another origin; null unless every tool and prompt was listed",
+  ),
   inventoryComplete: z.boolean().describe("Whether every tool and prompt was listed"),
   classCounts: z.object({ read_only: count, write: count, network_egress: count, system_execution: count }),
   destructiveCount: count.describe("How many tools are `destructive`"),

@@ -3,8 +3,18 @@ import { jsonKey } from "@/lib/drift/equality";
 import { canonicalJson, sha256Hex } from "@/lib/json/digest";
 import { withLongNumbersQuoted } from "@/lib/json/long-numbers";
 import { readJson } from "@/lib/json/parse";
-import type { Json } from "@/lib/json/value";
-import { type Definition, exactFingerprintOf, fingerprintOf, nameOf, readDefinition } from "./definition";
+import type { Json, JsonObject } from "@/lib/json/value";
+import type { BasicView as CapturedView } from "./capture/types";
+import {
+  asPlainJson,
+  type Definition,
+  escapeLoneSurrogates,
+  exactFingerprintOf,
+  fingerprintOf,
+  nameOfItem,
+  readDefinition,
+} from "./definition";
+import { type ItemKind, LABELS } from "./labels";
 
 /** `z.json()` would rebuild the value, and lose a member named `__proto__` on the way. */
 const presentJson = z.unknown().refine((value) => value !== undefined, "Required") as z.ZodType<Json>;
@@ -25,17 +35,65 @@ const entrySchema = z.union([
 ]);
 export type SnapshotEntry = z.infer<typeof entrySchema>;
 
-/** All that drift compares. Lock files hold it too, so it is sorted and made to be read. */
-export const mcpSnapshotSchema = z.strictObject({
-  instructions: presentJson,
-  prompts: z.array(entrySchema),
+const listSchema = z.array(entrySchema);
+const basicViewSchema = z.strictObject({ instructions: presentJson, prompts: listSchema, tools: listSchema });
+type BasicView = z.infer<typeof basicViewSchema>;
+
+/** All that release 0.1.0 recorded. */
+const basicSnapshotSchema = basicViewSchema.extend({
   redirectOrigin: z
     .string()
     .nullable()
     .describe("Where redirects ended, if not on the endpoint's own origin"),
-  tools: z.array(entrySchema),
 });
-export type McpSnapshot = z.infer<typeof mcpSnapshotSchema>;
+export type BasicSnapshot = z.infer<typeof basicSnapshotSchema>;
+
+/** A reading is compared even when one of these lists was cut short. */
+const optionalListSchema = z.enum(["resourceTemplates", "skills", "uiResources"]);
+export type OptionalList = z.infer<typeof optionalListSchema>;
+
+const unpinnedSchema = z.strictObject({
+  digests: z.array(z.string()),
+  flagged: z.array(
+    z.strictObject({
+      kind: z.enum(["resource", LABELS.serverInfo, LABELS.capabilities, LABELS.meta]),
+      entry: entrySchema,
+    }),
+  ),
+});
+export type Unpinned = z.infer<typeof unpinnedSchema>;
+
+const fullSnapshotSchema = basicSnapshotSchema.extend({
+  format: z.literal(2),
+  server: presentJson.describe("The server's name, title, description, site and icons"),
+  resourceTemplates: listSchema,
+  skills: listSchema,
+  uiResources: listSchema,
+  partial: z.array(optionalListSchema).describe("The lists that were cut short"),
+  unpinned: unpinnedSchema.describe("What is compared only for new risks"),
+  basicView: basicViewSchema
+    .optional()
+    .describe("What a client without capabilities is shown, if that differs"),
+});
+export type FullSnapshot = z.infer<typeof fullSnapshotSchema>;
+
+/** All that drift compares. Lock files hold it too, so it is sorted and made to be read. */
+export const mcpSnapshotSchema = z.discriminatedUnion("format", [
+  fullSnapshotSchema,
+  basicSnapshotSchema.extend({ format: z.undefined().optional() }),
+]);
+export type McpSnapshot = BasicSnapshot | FullSnapshot;
+
+export function isFull(snapshot: McpSnapshot): snapshot is FullSnapshot {
+  return "format" in snapshot;
+}
+
+/** The basic view serves one comparison with an older record, so a new pin leaves it out. */
+export function withoutBasicView(snapshot: McpSnapshot): McpSnapshot {
+  if (!isFull(snapshot)) return snapshot;
+  const { basicView: _basicView, ...rest } = snapshot;
+  return rest;
+}
 
 interface Fingerprinted {
   name: string;
@@ -58,20 +116,56 @@ export function inventoryHashOf(items: readonly Listed[]): string {
   return sha256Hex(JSON.stringify(inInventoryOrder(items).map(({ name, sha256 }) => [name, sha256])));
 }
 
-/** Pins hold this value, so its recipe may never change. */
-export function hashSurface(
-  tools: readonly Fingerprinted[],
-  prompts: readonly Fingerprinted[],
-  instructions: Json,
-): string {
+type Surface = Record<"tools" | "prompts", readonly Fingerprinted[]> &
+  Partial<Record<OptionalList, readonly Fingerprinted[]>> & {
+    instructions: Json;
+    redirectOrigin?: string | null;
+  };
+
+/** Pins hold this value. What release 0.1.0 did not cover enters it only where the server has any. */
+export function hashSurface({ instructions, prompts, tools, redirectOrigin, ...optional }: Surface): string {
   const hashList = (items: readonly Fingerprinted[]): string =>
     inventoryHashOf(items.map(({ name, exactSha256 }) => ({ name, sha256: exactSha256 })));
-  const surface = { instructions, prompts: hashList(prompts), tools: hashList(tools) };
+  const surface: JsonObject = { instructions, prompts: hashList(prompts), tools: hashList(tools) };
+  for (const [list, items] of Object.entries(optional)) if (items.length > 0) surface[list] = hashList(items);
+  if (redirectOrigin) surface.redirectOrigin = redirectOrigin;
   return sha256Hex(canonicalJson(surface) ?? jsonKey(surface));
 }
 
-export function surfaceHashOf({ tools, prompts, instructions }: McpSnapshot): string {
-  return hashSurface(tools.map(openEntry), prompts.map(openEntry), instructions);
+export function surfaceHashOf(snapshot: McpSnapshot): string {
+  const open = (entries: SnapshotEntry[], kind?: ItemKind): OpenedEntry[] =>
+    entries.map((entry) => openEntry(entry, kind));
+  const basic = {
+    instructions: snapshot.instructions,
+    prompts: open(snapshot.prompts),
+    tools: open(snapshot.tools),
+  };
+  if (!isFull(snapshot)) return hashSurface(basic);
+  return hashSurface({
+    ...basic,
+    redirectOrigin: snapshot.redirectOrigin,
+    resourceTemplates: open(snapshot.resourceTemplates),
+    skills: open(snapshot.skills, "skill"),
+    uiResources: open(snapshot.uiResources),
+  });
+}
+
+/** A captured view as a snapshot holds it. */
+export function toBasicView({ instructions, prompts, tools }: CapturedView): BasicView {
+  const read = (texts: string[]): SnapshotEntry[] =>
+    toEntries(texts.map((text) => openEntry({ raw: escapeLoneSurrogates(text) })));
+  return { instructions: asPlainJson(instructions), prompts: read(prompts), tools: read(tools) };
+}
+
+/** The `surfaceHash` that release 0.1.0 would give. */
+export function basicHashOf(view: CapturedView): string {
+  return surfaceHashOf({ ...toBasicView(view), redirectOrigin: null });
+}
+
+export function toEntries(
+  items: readonly (Listed & Pick<Definition, "text" | "canonical">)[],
+): SnapshotEntry[] {
+  return inInventoryOrder(items).map(toEntry);
 }
 
 /** The same value whatever the order of the definition's members. */
@@ -84,12 +178,12 @@ export function toEntry({ text, canonical }: Pick<Definition, "text" | "canonica
 
 export type OpenedEntry = Definition & Fingerprinted;
 
-export function openEntry(entry: SnapshotEntry): OpenedEntry {
+export function openEntry(entry: SnapshotEntry, kind: ItemKind = "tool"): OpenedEntry {
   const definition =
     "raw" in entry ? readDefinition(entry.raw) : fromValue(entry.definition, entry.unrounded);
   return {
     ...definition,
-    name: nameOf(definition.value),
+    name: nameOfItem(kind, definition.value),
     sha256: fingerprintOf(definition),
     exactSha256: exactFingerprintOf(definition),
   };

@@ -2,12 +2,13 @@ import { VERSION } from "@/lib/core/version";
 import type { Subject } from "@/lib/subjects/subject";
 import { parseUrlTarget } from "@/lib/subjects/url-target";
 import { analyse } from "./analyse";
+import { hasCredentials } from "./capture/credentials";
 import { compare } from "./changes/compare";
 import { conclude } from "./conclude";
 import { definitionHashes } from "./definition-hashes";
 import type { McpReport, McpTrace, McpVisitCapture } from "./report";
 import type { McpResult } from "./result";
-import { type McpSnapshot, mcpSnapshotSchema, surfaceHashOf } from "./snapshot";
+import { isFull, type McpSnapshot, mcpSnapshotSchema, surfaceHashOf, withoutBasicView } from "./snapshot";
 
 export const mcpSubject: Subject<McpVisitCapture, McpSnapshot, McpReport, McpTrace, McpResult> = {
   kind: "mcp",
@@ -16,7 +17,7 @@ export const mcpSubject: Subject<McpVisitCapture, McpSnapshot, McpReport, McpTra
   parseTarget: parseUrlTarget,
   async capture(target, visit) {
     const { captureHttp } = await import("./capture/http");
-    const sentCredentials = Object.keys(visit.credentials ?? {}).length > 0 || target.secrets.length > 0;
+    const sentCredentials = hasCredentials(target.address, visit.credentials);
     return { ...(await captureHttp(target, visit)), sentCredentials };
   },
   captureDocument: async ({ text }) => (await import("./capture/offline")).captureOffline(text),
@@ -25,5 +26,8 @@ export const mcpSubject: Subject<McpVisitCapture, McpSnapshot, McpReport, McpTra
   conclude,
   snapshotSchema: mcpSnapshotSchema,
   surfaceHash: surfaceHashOf,
+  snapshotToPin: withoutBasicView,
+  memoryOfPin: (snapshot) =>
+    isFull(snapshot) ? null : { needsBasicView: true, basicHash: surfaceHashOf(snapshot) },
   definitionHashes,
 };

@@ -9,10 +9,11 @@ import {
   type Definition,
   exactFingerprintOf,
   fingerprintOf,
-  nameOf,
+  nameOfItem,
   readDefinition,
   schemaFingerprintOf,
 } from "../definition";
+import { exposureFindings } from "../exposure";
 import { type ItemKind, labelOf } from "../labels";
 import { type Behaviour, judgeBehaviour, mismatchFindings } from "./behaviour";
 import { scanOverridden } from "./overridden";
@@ -61,11 +62,12 @@ export function assessItem(kind: Exclude<ItemKind, "tool">, text: string): Asses
 }
 
 function assess(kind: ItemKind, definition: Definition): Assessment {
-  const name = nameOf(definition.value);
+  const name = nameOfItem(kind, definition.value);
   const label = labelOf(kind, name);
   const findings = [
     ...scanJson(definition.value, { subject: label }),
     ...scanOverridden(definition, label),
+    ...exposureFindings(definition.value, label),
     ...checkConformance(kind, definition, label),
   ];
   return {

@@ -1,22 +1,17 @@
+import { setImmediate } from "node:timers/promises";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import type { NetResponse } from "@/lib/net/types";
 import { notUtf8, startsLikeJson } from "./messages";
-import type { HttpFacts } from "./reply";
 
 /** How long a body that is no longer needed gets to end by itself, which keeps its connection reusable. */
 export const LINGER_MS = 100;
+/** A flood of events gives way to other requests this often. */
+const TIME_SLICE_MS = 10;
 const EVENT_FIELD = /^\s*(data|event|id|retry)?:/;
 
-export function factsOf({ status, url, tls, headers }: NetResponse): HttpFacts {
+export function mediaTypeOf({ headers }: NetResponse): string {
   const [mediaType = ""] = (headers.get("content-type") ?? "").split(";");
-  return {
-    status,
-    url,
-    tls,
-    mediaType: mediaType.trim().toLowerCase(),
-    challenge: headers.get("www-authenticate"),
-    retryAfter: headers.get("retry-after"),
-  };
+  return mediaType.trim().toLowerCase();
 }
 
 export function startsLikeEvents(text: string): boolean {
@@ -51,7 +46,7 @@ export class Body {
     }
     this.head = start;
     if (startsLikeJson(start)) return "json";
-    const labelled = factsOf(this.response).mediaType === "text/event-stream";
+    const labelled = mediaTypeOf(this.response) === "text/event-stream";
     return startsLikeEvents(start) || (labelled && this.response.ok) ? "events" : "other";
   }
 
@@ -76,6 +71,7 @@ export class Body {
       },
     });
     let afterCr = false;
+    let lastPause = performance.now();
     for (
       let piece: string | undefined = this.head;
       piece !== undefined;
@@ -84,7 +80,12 @@ export class Body {
       // The parser holds back a final CR in case LF follows, which would stall a stream that stays open.
       parser.feed(piece.slice(afterCr && piece.startsWith("\n") ? 1 : 0).replace(/\r\n?/g, "\n"));
       afterCr = piece.endsWith("\r");
-      yield* ready.splice(0);
+      for (const event of ready.splice(0)) {
+        yield event;
+        if (performance.now() - lastPause < TIME_SLICE_MS) continue;
+        await setImmediate();
+        lastPause = performance.now();
+      }
     }
     // Some servers end the stream without the blank line that ends an event.
     parser.feed("\n\n");

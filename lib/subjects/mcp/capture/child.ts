@@ -1,6 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
+import type { Readable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import spawn from "cross-spawn";
@@ -8,10 +8,13 @@ import { LIMITS } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
 import type { JsonObject } from "@/lib/json/value";
 import { NetProblem } from "@/lib/net/problem";
-import { byteBudget, checkMessageSize, outOfTime, within } from "./limits";
-import { answerer, envelope, isResponse, notUtf8, readStreamed } from "./messages";
+import { ServerMessages } from "./client-role";
+import { outOfTime, within } from "./limits";
+import { envelope } from "./messages";
+import { PendingRequests } from "./pending-requests";
 import type { Channel, Reply } from "./reply";
-import { Switchboard } from "./switchboard";
+import { StdoutReader } from "./stdout";
+import type { CaptureContext } from "./types";
 
 export interface StdioCommand {
   command: string;
@@ -21,49 +24,66 @@ export interface StdioCommand {
   cwd?: string;
 }
 
-/** npx or uvx may have a package to download before the first answer. */
-const START_MS = 60_000;
+/** How long a server that has written something like a message, but unreadable, gets to send a real one. */
+const GARBLED_WAIT_MS = 5000;
+/** The same for other text, unless it says that the server is starting or the user has set a time. */
+const LOG_ONLY_WAIT_MS = 12_000;
+const WATCH_EVERY_MS = 500;
+const GARBLED_MESSAGE = /jsonrpc|protocolVersion|serverInfo/i;
+const STARTUP_WORDS =
+  /\b((down)?load|start|install|build|compil|initiali[sz]|connect|fetch|pull|resolv|wait|warm|index|prepar|boot)ing\b|\badded \d+ packages/i;
+const NOT_READABLE = "The server's output cannot be read as MCP, which is one JSON-RPC message on each line.";
+const NO_ANSWER_ADVICE =
+  "If it serves HTTP, check its URL or start it in its stdio mode. If it is only slow to start, set --timeout.";
 const EXIT_WAIT_MS = 500;
 const STDERR_KEPT = 600;
-const NEWLINE = 0x0a;
 const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Launchers start the real server as a child of their own, which only a signal to the whole group reaches. */
 const HAS_GROUPS = process.platform !== "win32";
 
 /** A local server, spoken to in lines of JSON over its standard input and output. */
 export class ChildChannel implements Channel {
-  /** Whether standard output held anything besides protocol messages. */
-  isNoisy = false;
+  readonly serverMessages = new ServerMessages((body) => this.write(body));
+  readonly stdout = new StdoutReader(
+    (messages) => {
+      this.serverMessages.receive(messages);
+      this.pending.receive(messages);
+    },
+    (error) => this.pending.end(error as Problem),
+  );
   private stderr = "";
-  private hasAnswered = false;
+  private readonly watcher: NodeJS.Timeout;
   private readonly child: ChildProcess;
   private readonly exited: Promise<true>;
-  private readonly switchboard = new Switchboard();
-  private readonly onMessages = answerer((body) => this.write(body));
+  private readonly pending = new PendingRequests();
 
   constructor(
     launch: StdioCommand,
-    private readonly signal: AbortSignal,
+    private readonly context: CaptureContext,
   ) {
+    const { signal } = context;
     if (signal.aborted) throw outOfTime();
     this.child = start(launch);
     this.exited = new Promise((resolve) => {
       this.child.on("exit", () => resolve(true)).on("error", () => resolve(true));
     });
-    this.child.on("error", (error) => this.switchboard.end(cannotStart(launch, error)));
+    this.child.on("error", (error) => this.pending.end(cannotStart(launch, error)));
     // A server that has gone cannot be written to. Its exit is what gets reported.
     this.child.stdin?.on("error", () => {});
     this.child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       this.stderr = (this.stderr + text).slice(-8 * STDERR_KEPT);
     });
     void this.readUntilExit();
+    this.watcher = setInterval(this.watchOutput, WATCH_EVERY_MS);
     signal.addEventListener("abort", this.onAbort);
     process.on("exit", this.kill);
     for (const name of INTERRUPTS) process.on(name, this.onInterrupt);
   }
 
   request(method: string, params?: JsonObject): Promise<Reply> {
-    const { call, reply } = this.switchboard.open(method, this.hasAnswered ? LIMITS.requestMs : START_MS);
+    // npx or uvx may have a package to download, so the first answer has all of the check's time.
+    const timeoutMs = this.stdout.hasAnswered ? (this.context.timeoutMs ?? LIMITS.requestMs) : undefined;
+    const { call, reply } = this.pending.open(method, timeoutMs);
     this.write(envelope({ ...call, params }));
     return reply;
   }
@@ -73,14 +93,19 @@ export class ChildChannel implements Channel {
     return { kind: "other", message: "" };
   }
 
-  /** The end of what it wrote to standard error, after `hide` has had its turn. */
+  /** Whether its standard error tells of a failure to read `method`. */
+  hasFailedOn(method: string): boolean {
+    return this.stderr.includes(method) && /error|exception|panic|invalid/i.test(this.stderr);
+  }
+
+  /** The end of what it wrote to standard error, after `hide` has blanked its secrets. */
   lastStderr(hide: (text: string) => string): string {
     return hide(stripVTControlCharacters(this.stderr)).trim().slice(-STDERR_KEPT);
   }
 
-  /** Closes its input, as the protocol asks, and then insists. */
+  /** Closes its input, as the protocol asks, and then sends signals. */
   async close(): Promise<void> {
-    this.switchboard.end(new NetProblem("dropped", "The server was stopped."));
+    this.pending.end(new NetProblem("dropped", "The server was stopped."));
     this.child.stdin?.end();
     if (!(await within(EXIT_WAIT_MS, this.exited))) {
       this.send("SIGTERM");
@@ -94,47 +119,30 @@ export class ChildChannel implements Channel {
   }
 
   private async readUntilExit(): Promise<void> {
-    const reading = this.readLines().catch((error: Problem) => this.switchboard.end(error));
+    const reading = this.stdout
+      .read(this.child.stdout as Readable)
+      .catch((error: Problem) => this.pending.end(error));
     const closed = new Promise((resolve) => this.child.on("close", resolve));
     await this.exited;
     // Its last words may still be in the pipes, which a process that it left behind could hold open for ever.
     await within(EXIT_WAIT_MS, Promise.all([reading, closed]));
     const { exitCode, signalCode } = this.child;
     const how = signalCode ? `was ended by ${signalCode}` : `exited with status ${exitCode}`;
-    this.switchboard.end(new NetProblem("dropped", `The server ${how} before it had answered.`));
+    this.pending.end(new NetProblem("dropped", `The server ${how} before it had answered.`));
   }
 
-  private async readLines(): Promise<void> {
-    const spend = byteBudget();
-    let line: Buffer[] = [];
-    let size = 0;
-    for await (let chunk of this.child.stdout ?? []) {
-      spend(chunk.length);
-      for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE)) {
-        checkMessageSize(size + end);
-        this.receive(Buffer.concat([...line, chunk.subarray(0, end)]));
-        [line, size, chunk] = [[], 0, chunk.subarray(end + 1)];
-      }
-      line.push(chunk);
-      size += chunk.length;
-      checkMessageSize(size);
-    }
-    this.receive(Buffer.concat(line));
-  }
-
-  private receive(bytes: Buffer): void {
-    const line = bytes.toString();
-    // A structured log line may have an `id`, a `method` or a `result` of its own.
-    const messages = readStreamed(line).filter(
-      ({ value }) => "jsonrpc" in value || ("id" in value && !("level" in value)),
-    );
-    // A log line may be in any encoding, but a message may not.
-    if (messages.length > 0 && !isUtf8(bytes)) throw notUtf8();
-    this.isNoisy ||= messages.length === 0 && line.trim() !== "";
-    this.hasAnswered ||= messages.some(isResponse);
-    this.onMessages(messages);
-    this.switchboard.receive(messages);
-  }
+  /** Ends the wait early when what the server writes shows that no answer is coming. */
+  private readonly watchOutput = (): void => {
+    const text = this.stdout.unreadText();
+    if (text === "") return;
+    const waitedMs = performance.now() - (this.stdout.startedAt ?? 0);
+    const mayBeStarting =
+      this.context.timeoutMs !== undefined || STARTUP_WORDS.test(text.slice(text.lastIndexOf("\n") + 1));
+    if (waitedMs < GARBLED_WAIT_MS) return;
+    if (GARBLED_MESSAGE.test(text)) this.pending.end(new Problem("NOT_MCP", NOT_READABLE));
+    else if (waitedMs > LOG_ONLY_WAIT_MS && !mayBeStarting)
+      this.pending.end(new Problem("NOT_MCP", `${NOT_READABLE} ${NO_ANSWER_ADVICE}`));
+  };
 
   private write(body: string): void {
     this.child.stdin?.write(`${body}\n`);
@@ -151,18 +159,19 @@ export class ChildChannel implements Channel {
 
   private readonly kill = (): void => this.send("SIGKILL");
 
-  private readonly onAbort = (): void => this.switchboard.end(outOfTime());
+  private readonly onAbort = (): void => this.pending.end(outOfTime());
 
   /** Ctrl-C does not reach a group of its own. Unless someone else handles the signal, it then takes its course. */
   private readonly onInterrupt = (name: NodeJS.Signals): void => {
-    this.switchboard.end(new Problem("UPSTREAM_UNAVAILABLE", "The check was interrupted."));
+    this.pending.end(new Problem("UPSTREAM_UNAVAILABLE", "The check was interrupted."));
     this.kill();
     this.unhook();
     if (process.listenerCount(name) === 0) process.kill(process.pid, name);
   };
 
   private unhook(): void {
-    this.signal.removeEventListener("abort", this.onAbort);
+    clearInterval(this.watcher);
+    this.context.signal.removeEventListener("abort", this.onAbort);
     process.off("exit", this.kill);
     for (const name of INTERRUPTS) process.off(name, this.onInterrupt);
   }

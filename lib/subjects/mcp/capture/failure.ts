@@ -4,6 +4,9 @@ import { METHOD_NOT_FOUND, messageOf, type Reply } from "./reply";
 
 const PATH_HINT = "Check the path: MCP endpoints often end in /mcp or /sse.";
 
+const REFUSED_OR_BLOCKED =
+  "Either the credentials that were sent are wrong or lack a permission, or the request was blocked before it reached the server.";
+
 const STATUS_HINTS: Record<number, string> = {
   402: "The server asks for payment.",
   403: "The request was blocked: the refusal names no way to log in. A firewall, a bot filter or a list of allowed addresses is the usual cause.",
@@ -34,12 +37,13 @@ export function describeRefusal(method: string, reply: Reply): string {
 /** For a server that is known to speak MCP, or that could not be asked. */
 export function unavailable(method: string, reply: Reply): Problem {
   if (reply.kind === "failed") return reply.problem;
-  const hint = STATUS_HINTS[reply.http?.status ?? 200];
+  const { status = 200, sentCredentials } = reply.http ?? {};
+  const hint = status === 403 && sentCredentials ? REFUSED_OR_BLOCKED : STATUS_HINTS[status];
   return new Problem("UPSTREAM_UNAVAILABLE", [describeRefusal(method, reply), hint ?? []].flat().join(" "));
 }
 
 /** Whether the HTTP status says that the server would not or could not answer, whatever it speaks. */
-export function isTrouble({ http }: Reply): boolean {
+export function isUnavailableStatus({ http }: Reply): boolean {
   const status = http?.status ?? 200;
   return status in STATUS_HINTS || (status >= 500 && status !== 501);
 }
@@ -49,7 +53,8 @@ export function handshakeProblem(reply: Reply, requested?: string): Problem {
   const status = reply.http?.status ?? 200;
   const isMcpError =
     reply.kind === "error" && reply.code !== METHOD_NOT_FOUND && status !== 404 && status !== 405;
-  if (reply.kind === "failed" || isTrouble(reply) || isMcpError) return unavailable("initialize", reply);
+  if (reply.kind === "failed" || isUnavailableStatus(reply) || isMcpError)
+    return unavailable("initialize", reply);
   const sentences = [describeRefusal("initialize", reply)];
   if (reply.http && reply.http.url !== requested) {
     const { origin, pathname } = new URL(reply.http.url);

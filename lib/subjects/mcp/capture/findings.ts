@@ -47,6 +47,11 @@ const WORDING = {
     why: "The server wrote something other than protocol messages to standard output, which breaks some clients.",
     fix: "Write logs to standard error.",
   },
+  "stdout-misframed": {
+    severity: "medium",
+    why: "The server's messages are not on lines of their own, in UTF-8. They could be picked out here, but clients will wait for them in vain.",
+    fix: "Write each message as one line of JSON with no header or indentation, and end it with a line feed.",
+  },
   "capability-undeclared": {
     severity: "low",
     why: "The server lists tools without declaring the tools capability, so some clients never ask for them.",
@@ -96,6 +101,11 @@ const WORDING = {
     severity: "medium",
     why: "The authorization server's metadata could not be read at any of its well-known addresses.",
     fix: "Publish RFC 8414 or OpenID Connect metadata for this issuer, over public HTTPS.",
+  },
+  "oauth-metadata-not-fetched": {
+    severity: "info",
+    why: "Agentprint did not fetch this metadata, because it contacts only public HTTPS addresses and hosts that you allow. The login set-up behind it was not checked.",
+    fix: "If the host is yours, allow it: --allow-host on the command line, or AGENTPRINT_ALLOW_HOSTS for the service.",
   },
   "oauth-issuer-trailing-slash": {
     severity: "low",

@@ -8,6 +8,7 @@ import { finding } from "./findings";
 import {
   asksForLogin,
   type Channel,
+  INVALID_PARAMS,
   messageOf,
   outcomeOf,
   type Reply,
@@ -25,15 +26,21 @@ export const HANDSHAKE_VERSIONS = [
   "2024-10-07",
 ] as const;
 /** How long server/discover may go unanswered before initialize is sent beside it. */
-export const DISCOVER_PATIENCE_MS = 3000;
+export const DISCOVER_WAIT_MS = 3000;
+
+export const SERVER_INFO_KEY = "io.modelcontextprotocol/serverInfo";
 
 const CLIENT_INFO = { name: "agentprint", version: VERSION };
 /** A header mismatch and a missing client capability: only a stateless server sends these. */
 const STATELESS_REFUSALS = [-32020, -32021];
 const UNSUPPORTED_VERSION = -32022;
+/** How servers with a strict parser refuse a capability that is newer than they are. */
+const UNPARSED_WORDS =
+  /capabilit|elicitation|extensions|(unrecogni[sz]ed|unknown) (field|key|propert)|deserializ|invalid message format/i;
+const FIRST_REVISION_CAPABILITIES = { roots: { listChanged: true }, sampling: {} };
 
 /** An open conversation, and what the server said of itself on opening it. */
-export interface Greeting {
+export interface Handshake {
   channel: Channel;
   reply: ResultReply;
   stateless: boolean;
@@ -45,15 +52,15 @@ export interface Greeting {
   findings: Finding[];
 }
 
-export function isGreeting(outcome: Greeting | Reply): outcome is Greeting {
+export function isHandshake(outcome: Handshake | Reply): outcome is Handshake {
   return "channel" in outcome;
 }
 
 /** The same channel, with the `_meta` that stands in for a handshake on every request. */
-export function withoutHandshake(channel: Channel): Channel {
+export function statelessChannel(channel: Channel, capabilities: JsonObject): Channel {
   const _meta = {
     "io.modelcontextprotocol/protocolVersion": STATELESS_VERSION,
-    "io.modelcontextprotocol/clientCapabilities": {},
+    "io.modelcontextprotocol/clientCapabilities": capabilities,
     "io.modelcontextprotocol/clientInfo": CLIENT_INFO,
   };
   channel.agree?.(STATELESS_VERSION);
@@ -66,8 +73,8 @@ export function versionsIn(reply: Reply): string[] {
   return reply.kind === "error" ? stringsOf(asObject(reply.data)?.supported) : [];
 }
 
-/** The greeting in a reply to server/discover, if it is one from a stateless server. */
-export function statelessGreeting(channel: Channel, reply: Reply): Greeting | undefined {
+/** The handshake in a reply to server/discover, if it is one from a stateless server. */
+export function statelessHandshake(channel: Channel, reply: Reply): Handshake | undefined {
   if (reply.kind !== "result") return undefined;
   const result = asObject(reply.result) ?? {};
   const supportedVersions = versionsIn(reply);
@@ -80,7 +87,7 @@ export function statelessGreeting(channel: Channel, reply: Reply): Greeting | un
     stateless: true,
     negotiatedVersion: STATELESS_VERSION,
     supportedVersions,
-    serverInfo: asObject(result._meta)?.["io.modelcontextprotocol/serverInfo"] ?? result.serverInfo ?? null,
+    serverInfo: asObject(result._meta)?.[SERVER_INFO_KEY] ?? result.serverInfo ?? null,
     capabilities: result.capabilities ?? null,
     instructions: result.instructions ?? null,
     findings: [
@@ -110,28 +117,35 @@ export function versionToOffer(discovery: Reply): string {
   return shared ?? HANDSHAKE_VERSIONS[0];
 }
 
-export function sendInitialize(channel: Channel, protocolVersion: string): Promise<Reply> {
-  return channel.request("initialize", { protocolVersion, capabilities: {}, clientInfo: CLIENT_INFO });
+/** What the client proposes in initialize. */
+export interface Offer {
+  protocolVersion: string;
+  capabilities: JsonObject;
+}
+
+export function sendInitialize(channel: Channel, offer: Offer): Promise<Reply> {
+  return channel.request("initialize", { ...offer, clientInfo: CLIENT_INFO });
 }
 
 /** Runs the handshake of 2025-11-25 and earlier, or returns the reply that ended it. */
-export async function shakeHands(
+export async function initializeSession(
   channel: Channel,
-  offer: string,
+  offer: Offer,
   sent: Reply | Promise<Reply> = sendInitialize(channel, offer),
-): Promise<Greeting | Reply> {
+): Promise<Handshake | Reply> {
   const reply = await sent;
   if (reply.kind !== "result") {
-    const older = olderOffer(reply, offer);
-    return older ? shakeHands(channel, older) : reply;
+    const next = nextOffer(reply, offer);
+    return next ? initializeSession(channel, next) : reply;
   }
   const { protocolVersion, capabilities, serverInfo, instructions } = asObject(reply.result) ?? {};
   if (!protocolVersion && !capabilities && !serverInfo) return reply;
   const version = asString(protocolVersion) ?? null;
   const isKnown = HANDSHAKE_VERSIONS.some((known) => known === version);
-  channel.agree?.(version && isKnown ? version : offer);
+  channel.agree?.(version && isKnown ? version : offer.protocolVersion);
   const receipt = await channel.notify("notifications/initialized");
   if (asksForLogin(receipt)) return receipt;
+  channel.listen?.();
 
   const findings = [
     ...(reply.findings ?? []),
@@ -161,24 +175,34 @@ export async function shakeHands(
   };
 }
 
-/** A server should counter with a version of its own, but some refuse the offer instead. */
-function olderOffer(refusal: Reply, offer: string): string | undefined {
+/** A more modest offer, if the refusal suggests that one would be taken. */
+function nextOffer(refusal: Reply, offer: Offer): Offer | undefined {
   if (asksForLogin(refusal)) return undefined;
+  const protocolVersion = olderVersion(refusal, offer.protocolVersion);
+  if (protocolVersion) return { ...offer, protocolVersion };
+  const isUnparsed =
+    (refusal.kind === "error" && refusal.code === INVALID_PARAMS) || UNPARSED_WORDS.test(messageOf(refusal));
+  if (!isUnparsed || Object.keys(offer.capabilities).length === 0) return undefined;
+  return { ...offer, capabilities: "elicitation" in offer.capabilities ? FIRST_REVISION_CAPABILITIES : {} };
+}
+
+/** A server should counter with a version of its own, but some refuse the offer instead. */
+function olderVersion(refusal: Reply, offer: string): string | undefined {
   const named = versionsIn(refusal);
   const older = HANDSHAKE_VERSIONS.filter((version) => version < offer);
   if (named.length > 0) return older.find((version) => named.includes(version));
   return /protocol.?version/i.test(messageOf(refusal)) ? older[0] : undefined;
 }
 
-/** Adds to a handshake's greeting what the server's reply to server/discover showed. */
-export function afterDiscovery(greeting: Greeting, discovery: Reply): Greeting {
+/** Adds to a handshake's handshake what the server's reply to server/discover showed. */
+export function afterDiscovery(handshake: Handshake, discovery: Reply): Handshake {
   const status = discovery.http?.status ?? 200;
   const mishandled = discovery.kind === "failed" || status >= 500 || status === 401 || status === 403;
   const faults = mishandled ? [finding("discover-mishandled", "server/discover")] : [];
   return {
-    ...greeting,
-    supportedVersions: [...new Set([...versionsIn(discovery), ...greeting.supportedVersions])],
-    findings: [...greeting.findings, ...faults],
+    ...handshake,
+    supportedVersions: [...new Set([...versionsIn(discovery), ...handshake.supportedVersions])],
+    findings: [...handshake.findings, ...faults],
   };
 }
 

@@ -1,7 +1,7 @@
 import { isProblem } from "@/lib/core/problem";
-import { type Body, factsOf, isMessageEvent } from "./body";
+import { type Body, isMessageEvent } from "./body";
 import { finding } from "./findings";
-import type { HttpAnswer } from "./link";
+import type { HttpAnswer } from "./http-client";
 import {
   type Call,
   idOf,
@@ -25,11 +25,10 @@ export interface Listener {
 
 /** Finds the reply to `call` in an HTTP answer, and reads no further than that. */
 export async function readReply(
-  { response, body }: HttpAnswer,
+  { response, body, http }: HttpAnswer,
   call: Call,
   listener: Listener,
 ): Promise<Reply> {
-  const http = factsOf(response);
   const nothing: Reply = { kind: "other", message: "", http };
   try {
     if (response.status === 401) return nothing;

@@ -118,7 +118,9 @@ describe("overlap", () => {
   it("asks a remembered stateless server for its lists beside discovery", async () => {
     const both = together(2, (turn) => STATELESS[turn.method](turn));
     const server = await scriptedServer({ "server/discover": both, "tools/list": both });
-    expect((await server.capture({ memory: { lists: ["tools/list"] } })).mode).toBe("STATELESS");
+    expect((await server.capture({ memory: { lists: ["tools/list"], needsBasicView: false } })).mode).toBe(
+      "STATELESS",
+    );
     expect(server.seen("tools/list")).toHaveLength(1);
     expect(server.seen("initialize")).toEqual([]);
   });
@@ -126,13 +128,17 @@ describe("overlap", () => {
   it("initializes a remembered session server beside discovery", async () => {
     const both = together(2, (turn) => turn.asUsual());
     const server = await scriptedServer({ "server/discover": both, initialize: both });
-    expect((await server.capture({ memory: { offer: "2025-11-25" } })).findings).toEqual([]);
+    expect(
+      (await server.capture({ memory: { offer: "2025-11-25", needsBasicView: false } })).findings,
+    ).toEqual([]);
     expect(server.seen("initialize")).toHaveLength(1);
   });
 
   it("closes a session that was opened on a wrong guess", async () => {
     const server = await scriptedServer({ "server/discover": STATELESS["server/discover"] });
-    expect((await server.capture({ memory: { offer: "2025-11-25" } })).mode).toBe("STATELESS");
+    expect((await server.capture({ memory: { offer: "2025-11-25", needsBasicView: false } })).mode).toBe(
+      "STATELESS",
+    );
     await sessionsClosed();
     expect(server.seen("DELETE /mcp")).toHaveLength(1);
   });

@@ -22,6 +22,10 @@ export function outOfTime(): NetProblem {
   return new NetProblem("timeout", "The server had not finished answering when the check's time ran out.");
 }
 
+export function unanswered(method: string, ms: number): NetProblem {
+  return new NetProblem("timeout", `The server had not answered ${method} after ${Math.round(ms) / 1000} s.`);
+}
+
 /** The value of `work`, or undefined if that takes longer than `ms`. The work goes on either way. */
 export async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
   let timer: NodeJS.Timeout | undefined;

@@ -1,39 +1,61 @@
-import { LIMITS } from "@/lib/core/limits";
 import { asObject, type Json } from "@/lib/json/value";
-import type { Visit } from "@/lib/subjects/subject";
+import { SKILLS_EXTENSION } from "./client-role";
 import { unavailable } from "./failure";
 import { finding } from "./findings";
-import type { Greeting } from "./handshake";
+import type { Handshake } from "./handshake";
 import { outOfTime } from "./limits";
 import { mayBeBusy, pauseAfter } from "./overlap";
 import { type Listing, type ListKind, readPages } from "./paging";
 import { asksForLogin, faultOf, INVALID_PARAMS, lacksMethod, messageOf, type Reply } from "./reply";
+import type { CaptureContext } from "./types";
 
 export type Listings = Record<ListKind["member"], Listing>;
-export type Errand = Pick<Visit, "signal" | "progress">;
 
-const TOOLS: ListKind = { member: "tools", method: "tools/list", capability: "tools", noun: "tool" };
+const TOOLS: ListKind = {
+  member: "tools",
+  method: "tools/list",
+  capability: ["tools"],
+  changesWith: ["tools"],
+  noun: "tool",
+};
+const RESOURCES: ListKind = {
+  member: "resources",
+  method: "resources/list",
+  capability: ["resources"],
+  changesWith: ["resources"],
+  noun: "resource",
+  isOptional: true,
+};
 const LISTS: ListKind[] = [
   TOOLS,
-  { member: "prompts", method: "prompts/list", capability: "prompts", noun: "prompt" },
   {
-    member: "resources",
-    method: "resources/list",
-    capability: "resources",
-    noun: "resource",
-    allowanceMs: LIMITS.requestMs,
+    member: "prompts",
+    method: "prompts/list",
+    capability: ["prompts"],
+    changesWith: ["prompts"],
+    noun: "prompt",
   },
+  RESOURCES,
   {
+    ...RESOURCES,
     member: "resourceTemplates",
     method: "resources/templates/list",
-    capability: "resources",
     noun: "resource template",
-    allowanceMs: LIMITS.requestMs,
+  },
+  {
+    member: "skills",
+    method: "skills/list",
+    capability: ["extensions", SKILLS_EXTENSION],
+    // A skill's files are resources.
+    changesWith: ["skills", "resources"],
+    noun: "skill",
+    isOptional: true,
   },
 ];
 
 const UNDECLARED_WORDS = /capabilit|unsupported|not (support|implement|declar|enabled)|no tools/i;
 
+export const LIST_MEMBERS = LISTS.map(({ member }) => member);
 export const LIST_METHODS = LISTS.map(({ method }) => method);
 
 /** Tools are asked for even when undeclared, since many clients do ask and would be given them. */
@@ -42,23 +64,32 @@ export function listsToRead(capabilities: Json): ListKind[] {
 }
 
 export function emptyListings(stoppedBecause: string | null): Listings {
-  const empty = (): Listing => ({ items: [], stoppedBecause, findings: [], pages: 0 });
-  return { tools: empty(), prompts: empty(), resources: empty(), resourceTemplates: empty() };
+  const empty = (): Listing => ({ items: [], meta: [], stoppedBecause, findings: [], pages: 0 });
+  return {
+    tools: empty(),
+    prompts: empty(),
+    resources: empty(),
+    resourceTemplates: empty(),
+    skills: empty(),
+  };
 }
 
 /** Reads the lists side by side, then alone any that was turned away. One that fails costs the others nothing. */
-export async function readLists(greeting: Greeting, errand: Errand): Promise<Listings> {
-  const kinds = listsToRead(greeting.capabilities);
-  const listings = emptyListings(null);
+export async function readLists(
+  handshake: Handshake,
+  kinds: ListKind[],
+  context: CaptureContext,
+): Promise<Partial<Listings>> {
+  const listings: Partial<Listings> = {};
   const read = async (kind: ListKind): Promise<void> => {
-    listings[kind.member] = await readList(greeting, kind, errand);
+    listings[kind.member] = await readList(handshake, kind, context);
   };
   await Promise.all(kinds.map(read));
   for (const kind of kinds) {
-    const { last, pages } = listings[kind.member];
+    const { last, pages } = listings[kind.member] ?? {};
     const overlapped = pages === 0 || kinds.length > 1;
     if (!last || !overlapped || !mayBeBusy(last)) continue;
-    await pauseAfter(last, errand.signal);
+    await pauseAfter(last, context.signal);
     await read(kind);
   }
   return listings;
@@ -72,17 +103,17 @@ export function requireToolsAnswer({ tools: { pages, stoppedBecause, last } }: L
     throw unavailable(TOOLS.method, last);
 }
 
-async function readList(greeting: Greeting, kind: ListKind, { progress, signal }: Errand): Promise<Listing> {
-  let listing = await readPages(greeting, kind, progress);
+async function readList(handshake: Handshake, kind: ListKind, context: CaptureContext): Promise<Listing> {
+  let listing = await readPages(handshake, kind, context);
   if (listing.pages > 0 && listing.last && refusesCursor(listing.last)) {
-    const again = await readPages(greeting, kind, progress);
+    const again = await readPages(handshake, kind, context);
     if (again.pages > 0) listing = again;
   }
   const { last, pages, items, findings } = listing;
-  if (last?.kind === "failed" && signal.aborted) throw outOfTime();
+  if (last?.kind === "failed" && context.signal.aborted) throw outOfTime();
   if (last?.kind === "failed" && faultOf(last) === "size") throw last.problem;
 
-  const declared = isDeclared(kind, greeting.capabilities);
+  const declared = isDeclared(kind, handshake.capabilities);
   if (last && pages === 0 && saysThereAreNone(last, kind, declared)) {
     const faults = declared ? [finding("list-unimplemented", kind.method)] : [];
     return { ...listing, stoppedBecause: null, findings: faults };
@@ -92,7 +123,9 @@ async function readList(greeting: Greeting, kind: ListKind, { progress, signal }
 }
 
 function isDeclared({ capability }: ListKind, capabilities: Json): boolean {
-  return Boolean(asObject(capabilities)?.[capability]);
+  return Boolean(
+    capability.reduce<Json | undefined>((within, name) => asObject(within)?.[name], capabilities),
+  );
 }
 
 function refusesCursor(reply: Reply): boolean {

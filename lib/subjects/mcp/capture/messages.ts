@@ -4,7 +4,7 @@ import { type JsonSource, rawItems, readJson } from "@/lib/json/parse";
 import { toPointer } from "@/lib/json/pointer";
 import { asObject, asString, isObject, type Json, type JsonObject } from "@/lib/json/value";
 import { finding } from "./findings";
-import { METHOD_NOT_FOUND, type Reply } from "./reply";
+import type { Reply } from "./reply";
 
 /** A JSON-RPC message that still has its exact text. */
 export interface Message {
@@ -15,9 +15,9 @@ export interface Message {
 }
 
 /** The members that decide what a client takes from an answer. */
-const DECISIVE = new Set([
+const SIGNIFICANT_MEMBERS = new Set([
   ...["id", "result", "error", "resultType", "capabilities", "instructions"],
-  ...["tools", "prompts", "resources", "resourceTemplates", "nextCursor"],
+  ...["tools", "prompts", "resources", "resourceTemplates", "skills", "nextCursor"],
 ]);
 
 /** Such an answer is refused, since replacing its bad bytes would give different answers one fingerprint. */
@@ -42,7 +42,8 @@ export function readMessages(text: string, source: JsonSource): Message[] {
 
 /** Streams also carry logs and keep-alives. Only text that was meant as a result is an error when unreadable. */
 export function readStreamed(text: string): Message[] {
-  if (!startsLikeJson(text)) return [];
+  // Failing to parse is costly, and a stream may hold a million fragments.
+  if (!startsLikeJson(text) || !/"(result|error|method)"|\\u/.test(text)) return [];
   try {
     return readMessages(text, { what: "The server's answer" });
   } catch (error) {
@@ -57,7 +58,7 @@ function ambiguity(text: string): string | null {
   let found: string | null = null;
   outline(text, {
     member(name, path) {
-      if (path.length > (path[0] === "result" ? 2 : 1) || !DECISIVE.has(name)) return;
+      if (path.length > (path[0] === "result" ? 2 : 1) || !SIGNIFICANT_MEMBERS.has(name)) return;
       const pointer = toPointer(path);
       if (seen.has(pointer)) found ??= pointer;
       seen.add(pointer);
@@ -111,19 +112,4 @@ export function toReply(message: Message, { id, method }: Call): Reply {
 
 export function envelope(members: Record<string, Json | undefined>): string {
   return JSON.stringify({ jsonrpc: "2.0", ...members });
-}
-
-const MAX_ANSWERS = 50;
-
-/** Answers the server's own requests, on which it may be waiting: a ping kindly, any other with a refusal. */
-export function answerer(send: (body: string) => unknown): (messages: Message[]) => void {
-  let answered = 0;
-  return (messages) => {
-    for (const message of messages) {
-      const { id, method } = message.value;
-      if (typeof method !== "string" || idOf(message) === null || ++answered > MAX_ANSWERS) continue;
-      const refusal = { error: { code: METHOD_NOT_FOUND, message: "Method not found" } };
-      send(envelope({ id, ...(method === "ping" ? { result: {} } : refusal) }));
-    }
-  };
 }

@@ -14,7 +14,11 @@ export interface Metadata {
 export type FindMetadata = (urls: string[], members: string[]) => Promise<Metadata | undefined>;
 
 /** It is given no credentials, so none can reach an address that the server chose. */
-export function metadataFinder(net: Net, signal: AbortSignal): FindMetadata {
+export function metadataFinder(
+  net: Net,
+  signal: AbortSignal,
+  onBlocked: (url: string) => void,
+): FindMetadata {
   async function read(url: string): Promise<JsonObject | undefined> {
     try {
       const response = await net.fetch(url, {
@@ -27,8 +31,9 @@ export function metadataFinder(net: Net, signal: AbortSignal): FindMetadata {
       const text = await response.text();
       return response.ok ? asObject(parseJson(text, { what: "The metadata" })) : undefined;
     } catch (error) {
-      if (isProblem(error)) return undefined;
-      throw error;
+      if (!isProblem(error)) throw error;
+      if (error.code === "EGRESS_BLOCKED") onBlocked(url);
+      return undefined;
     }
   }
 

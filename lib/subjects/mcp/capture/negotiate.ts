@@ -1,24 +1,25 @@
 import { z } from "zod";
 import type { Problem } from "@/lib/core/problem";
-import type { Json } from "@/lib/json/value";
+import type { Json, JsonObject } from "@/lib/json/value";
 import type { Visit } from "@/lib/subjects/subject";
-import { handshakeProblem, isTrouble, unavailable } from "./failure";
+import { handshakeProblem, isUnavailableStatus, unavailable } from "./failure";
 import {
   afterDiscovery,
-  DISCOVER_PATIENCE_MS,
-  type Greeting,
+  DISCOVER_WAIT_MS,
   HANDSHAKE_VERSIONS,
-  isGreeting,
+  type Handshake,
+  initializeSession,
+  isHandshake,
+  type Offer,
   STATELESS_VERSION,
   sendInitialize,
-  shakeHands,
-  statelessGreeting,
+  statelessChannel,
+  statelessHandshake,
   versionsIn,
   versionToOffer,
-  withoutHandshake,
 } from "./handshake";
+import { HttpClient } from "./http-client";
 import { within } from "./limits";
-import { Link } from "./link";
 import { LIST_METHODS, listsToRead } from "./lists";
 import { mayBeBusy, pauseAfter } from "./overlap";
 import { asksForLogin, type Channel, faultOf, type Reply } from "./reply";
@@ -33,11 +34,11 @@ const memorySchema = z
   .catch({});
 
 /** Faults that any other request to the same URL would meet too. */
-const HOPELESS = ["blocked", "unreachable", "tls", "size"];
+const FATAL_FAULTS = ["blocked", "unreachable", "tls", "size"];
 
 export interface Connection {
   mode: McpMode;
-  greeting: Greeting;
+  handshake: Handshake;
   memory: Json;
 }
 
@@ -45,38 +46,39 @@ export interface Connection {
 export class Negotiator {
   private readonly channels: { close(): void }[] = [];
   /** The last check's sessions, which a server that allows only one may still be counting. */
-  private readonly leftovers: Promise<void>[];
+  private readonly closingSessions: Promise<void>[];
 
   constructor(
     private readonly endpoint: string,
     private readonly visit: Visit,
     private readonly transcript: Transcript,
+    private readonly capabilities: JsonObject,
   ) {
-    this.leftovers = sessionsClosingAt(endpoint);
+    this.closingSessions = sessionsClosingAt(endpoint);
   }
 
   /** Resolves with a `Reply` when a login is needed. */
   async connect(): Promise<Connection | Reply> {
     const { lists = [], offer } = memorySchema.parse(this.visit.memory);
     this.visit.progress("Asking which protocol the server speaks");
-    const stateless = withoutHandshake(this.streamable());
+    const stateless = statelessChannel(this.streamable(), this.capabilities);
     const discovering = stateless.request("server/discover");
     const started = new Map(lists.map((method) => [method, stateless.request(method)]));
-    const hurry = offer !== undefined || !(await within(DISCOVER_PATIENCE_MS, discovering));
-    const early = hurry ? this.initialize(offer ?? HANDSHAKE_VERSIONS[0]) : undefined;
+    const startEarly = offer !== undefined || !(await within(DISCOVER_WAIT_MS, discovering));
+    const early = startEarly ? this.initialize(offer ?? HANDSHAKE_VERSIONS[0]) : undefined;
 
     let discovery = await discovering;
     if (await this.waitOutOverlap(discovery, [...started.values(), ...(early ? [early.reply] : [])])) {
       discovery = await stateless.request("server/discover");
     }
-    const greeting = statelessGreeting(withHeadStart(stateless, started), discovery);
-    return greeting ? statelessConnection(greeting) : this.fallBack(discovery, early);
+    const handshake = statelessHandshake(withPrefetched(stateless, started), discovery);
+    return handshake ? statelessConnection(handshake) : this.fallBack(discovery, early);
   }
 
   /** A fresh session, in place of one that the server has forgotten. */
-  renew({ negotiatedVersion }: Greeting): Promise<Greeting | Reply> {
+  renew({ negotiatedVersion }: Handshake): Promise<Handshake | Reply> {
     const offer = HANDSHAKE_VERSIONS.find((version) => version === negotiatedVersion);
-    return shakeHands(this.streamable(), offer ?? HANDSHAKE_VERSIONS[0]);
+    return initializeSession(this.streamable(), this.offerOf(offer ?? HANDSHAKE_VERSIONS[0]));
   }
 
   close(): void {
@@ -87,8 +89,8 @@ export class Negotiator {
   private async waitOutOverlap(reply: Reply, others: Promise<Reply>[]): Promise<boolean> {
     if (!mayBeBusy(reply)) return false;
     const anotherWon = (await Promise.all(others)).some(({ kind }) => kind === "result");
-    if (!anotherWon && this.leftovers.length === 0) return false;
-    await Promise.all([...this.leftovers, pauseAfter(reply, this.visit.signal)]);
+    if (!anotherWon && this.closingSessions.length === 0) return false;
+    await Promise.all([...this.closingSessions, pauseAfter(reply, this.visit.signal)]);
     return true;
   }
 
@@ -97,14 +99,14 @@ export class Negotiator {
     const attempt = early?.offer === offer ? early : this.initialize(offer);
     const reply = await attempt.reply;
     if (reply.kind === "result" || asksForLogin(reply)) return attempt;
-    const metLeftover = reply.kind !== "failed" && this.leftovers.length > 0;
-    if (!metLeftover && !(attempt === early && mayBeBusy(reply))) return attempt;
-    await Promise.all([...this.leftovers, pauseAfter(reply, this.visit.signal)]);
+    const metClosingSession = reply.kind !== "failed" && this.closingSessions.length > 0;
+    if (!metClosingSession && !(attempt === early && mayBeBusy(reply))) return attempt;
+    await Promise.all([...this.closingSessions, pauseAfter(reply, this.visit.signal)]);
     return this.initialize(offer);
   }
 
   private async fallBack(discovery: Reply, early: Attempt | undefined): Promise<Connection | Reply> {
-    if (discovery.http?.status === 429 || HOPELESS.includes(faultOf(discovery) ?? "")) {
+    if (discovery.http?.status === 429 || FATAL_FAULTS.includes(faultOf(discovery) ?? "")) {
       throw unavailable("server/discover", discovery);
     }
     const offer = versionToOffer(discovery);
@@ -114,9 +116,9 @@ export class Negotiator {
     if (asksForLogin(discovery) && (await reply).kind !== "result") {
       return asksForLogin(await reply) && (await reply).http?.challenge ? reply : discovery;
     }
-    const outcome = await shakeHands(channel, offer, reply);
-    if (isGreeting(outcome))
-      return { mode: "SESSION", greeting: afterDiscovery(outcome, discovery), memory: { offer } };
+    const outcome = await initializeSession(channel, this.offerOf(offer), reply);
+    if (isHandshake(outcome))
+      return { mode: "SESSION", handshake: afterDiscovery(outcome, discovery), memory: { offer } };
     if (asksForLogin(outcome)) return outcome;
     if (versionsIn(outcome).includes(STATELESS_VERSION)) return this.discoverAgain();
     const problem = handshakeProblem(outcome, this.endpoint);
@@ -126,10 +128,10 @@ export class Negotiator {
 
   /** The refusal of initialize showed a stateless server, whose first discovery must have been a mishap. */
   private async discoverAgain(): Promise<Connection | Reply> {
-    const channel = withoutHandshake(this.streamable());
+    const channel = statelessChannel(this.streamable(), this.capabilities);
     const discovery = await channel.request("server/discover");
-    const greeting = statelessGreeting(channel, discovery);
-    if (greeting) return statelessConnection(greeting);
+    const handshake = statelessHandshake(channel, discovery);
+    if (handshake) return statelessConnection(handshake);
     if (asksForLogin(discovery)) return discovery;
     throw unavailable("server/discover", discovery);
   }
@@ -137,7 +139,7 @@ export class Negotiator {
   /** `otherwise` is thrown if there turns out to be no stream. */
   private async connectSse(offer: string, otherwise: Problem): Promise<Connection | Reply> {
     this.visit.progress("Trying the older HTTP+SSE transport");
-    const channel = new SseChannel(new Link(this.endpoint, this.visit));
+    const channel = new SseChannel(new HttpClient(this.endpoint, this.visit));
     this.channels.push(channel);
     const opening = await this.transcript.time(
       "GET",
@@ -148,22 +150,26 @@ export class Negotiator {
     if (opening.kind === "failed" && faultOf(opening) === "blocked") throw opening.problem;
     if (!channel.isOpen) {
       // A stream that is down or blocked does not show that there is none.
-      const isDown = isTrouble(opening) && opening.http?.status !== 406;
+      const isDown = isUnavailableStatus(opening) && opening.http?.status !== 406;
       throw isDown && otherwise.code === "NOT_MCP" ? unavailable("GET", opening) : otherwise;
     }
-    const outcome = await shakeHands(this.transcript.watch(channel), offer);
-    if (isGreeting(outcome)) return { mode: "SSE", greeting: outcome, memory: { offer } };
+    const outcome = await initializeSession(this.transcript.watch(channel), this.offerOf(offer));
+    if (isHandshake(outcome)) return { mode: "SSE", handshake: outcome, memory: { offer } };
     if (asksForLogin(outcome)) return outcome;
     throw unavailable("initialize", outcome);
   }
 
   private initialize(offer: string): Attempt {
     const channel = this.streamable();
-    return { offer, channel, reply: sendInitialize(channel, offer) };
+    return { offer, channel, reply: sendInitialize(channel, this.offerOf(offer)) };
+  }
+
+  private offerOf(protocolVersion: string): Offer {
+    return { protocolVersion, capabilities: this.capabilities };
   }
 
   private streamable(): Channel {
-    const channel = new StreamableChannel(new Link(this.endpoint, this.visit), this.transcript);
+    const channel = new StreamableChannel(new HttpClient(this.endpoint, this.visit), this.transcript);
     this.channels.push(channel);
     return this.transcript.watch(channel);
   }
@@ -175,13 +181,13 @@ interface Attempt {
   reply: Promise<Reply>;
 }
 
-function statelessConnection(greeting: Greeting): Connection {
-  const lists = listsToRead(greeting.capabilities).map(({ method }) => method);
-  return { mode: "STATELESS", greeting, memory: { lists } };
+function statelessConnection(handshake: Handshake): Connection {
+  const lists = listsToRead(handshake.capabilities).map(({ method }) => method);
+  return { mode: "STATELESS", handshake, memory: { lists } };
 }
 
 /** Hands each first page that was asked for early to the first request for it. */
-function withHeadStart(channel: Channel, started: Map<string, Promise<Reply>>): Channel {
+function withPrefetched(channel: Channel, started: Map<string, Promise<Reply>>): Channel {
   return {
     ...channel,
     request(method, params) {

@@ -23,6 +23,8 @@ type AuthReport = Omit<McpAuth, "required"> & { findings: Finding[] };
 export class AuthDiscovery {
   private readonly ended = new AbortController();
   private readonly find: FindMetadata;
+  /** Origins that our own address guard refused to contact, which is no fault of the server's author. */
+  private readonly blocked = new Set<string | undefined>();
   private readonly published: Promise<Metadata | undefined>;
 
   constructor(
@@ -31,7 +33,7 @@ export class AuthDiscovery {
   ) {
     const signal = AbortSignal.any([visit.signal, this.ended.signal]);
     setMaxListeners(0, signal);
-    this.find = metadataFinder(visit.net, signal);
+    this.find = metadataFinder(visit.net, signal, (url) => this.blocked.add(webOrigin(url)));
     this.published = this.findPublished(target.address);
   }
 
@@ -68,13 +70,17 @@ export class AuthDiscovery {
     };
     const findings = [
       challenge === null && finding("oauth-challenge-missing", "WWW-Authenticate"),
-      !(namedUrl ? atNamed : metadata) && finding("oauth-resource-metadata-missing", SUBJECT, "", namedUrl),
+      !(namedUrl ? atNamed : metadata) &&
+        (this.notFetched(namedUrl) ?? finding("oauth-resource-metadata-missing", SUBJECT, "", namedUrl)),
       oauth.resourceMatch === "MISMATCH" &&
         finding("oauth-resource-mismatch", SUBJECT, "/resource", oauth.resource ?? ""),
       metadata !== undefined &&
         issuers.length === 0 &&
         finding("oauth-authorization-server-missing", SUBJECT, "/authorization_servers"),
-      ...issuers.flatMap(([issuer, found]) => issuerFaults(issuer, found, this.visit.net)),
+      ...issuers.flatMap(
+        ([issuer, found]) =>
+          (found ? undefined : this.notFetched(issuer)) ?? issuerFaults(issuer, found, this.visit.net),
+      ),
     ].filter((one) => one !== false);
     return {
       wwwAuthenticate: challenge,
@@ -86,6 +92,13 @@ export class AuthDiscovery {
 
   close(): void {
     this.ended.abort();
+  }
+
+  private notFetched(url = ""): Finding | undefined {
+    const origin = webOrigin(url);
+    return origin && this.blocked.has(origin)
+      ? finding("oauth-metadata-not-fetched", "OAuth discovery", "", url)
+      : undefined;
   }
 
   private findPublished(endpoint: string): Promise<Metadata | undefined> {
@@ -110,6 +123,10 @@ export class AuthDiscovery {
     const found = await findIssuerMetadata(origin, this.find);
     return found ? [[found.document.issuer === `${origin}/` ? `${origin}/` : origin, found]] : [];
   }
+}
+
+function webOrigin(url: string): string | undefined {
+  return /^https?:/i.test(url) ? URL.parse(url)?.origin : undefined;
 }
 
 function describeResource(metadata: Metadata | undefined, endpoints: string[]): OAuthReport {

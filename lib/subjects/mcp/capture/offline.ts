@@ -74,7 +74,13 @@ function fromPages(messages: Message[]): McpCapture {
   const last = messages.findLast((message) => Array.isArray(bodyOf(message).tools));
   if (!last) throw invalid(whatItIs(messages[0]));
 
-  const { nextCursor = null, resultType, instructions = null, serverInfo = null } = bodyOf(last);
+  const {
+    nextCursor = null,
+    resultType,
+    instructions = null,
+    serverInfo = null,
+    capabilities = null,
+  } = bodyOf(last);
   const ambiguousAt = messages.find((message) => message.ambiguousAt)?.ambiguousAt;
   const unfinished = (resultType ?? "complete") === "complete" ? null : STOPS.unfinished;
   const doubt = ambiguousAt ? STOPS.ambiguous(ambiguousAt) : nextCursor === null ? unfinished : MORE_PAGES;
@@ -85,9 +91,14 @@ function fromPages(messages: Message[]): McpCapture {
   return {
     ...blankCapture("OFFLINE"),
     serverInfo,
+    capabilities,
     instructions,
     tools: limited(itemsOf("tools"), "tool", doubt),
     prompts: limited(itemsOf("prompts"), "prompt", null),
+    resources: limited(itemsOf("resources"), "resource", null),
+    resourceTemplates: limited(itemsOf("resourceTemplates"), "resource template", null),
+    skills: limited(itemsOf("skills"), "skill", null),
+    meta: messages.flatMap((message) => bodyOf(message)._meta ?? []),
     findings: inFixedOrder(ambiguousAt ? [finding("response-ambiguous", "tools/list", ambiguousAt)] : []),
   };
 }

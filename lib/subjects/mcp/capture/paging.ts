@@ -5,21 +5,28 @@ import { rawItems } from "@/lib/json/parse";
 import { asObject, type Json } from "@/lib/json/value";
 import { describeRefusal } from "./failure";
 import { finding } from "./findings";
-import { type Greeting, missing, statelessFaults } from "./handshake";
-import type { Reply, ResultReply } from "./reply";
+import { type Handshake, missing, statelessFaults } from "./handshake";
+import { unanswered, within } from "./limits";
+import { failed, type Reply, type ResultReply } from "./reply";
+import type { CaptureContext } from "./types";
 
 export interface ListKind {
   /** The result's member that holds the items. */
-  member: "tools" | "prompts" | "resources" | "resourceTemplates";
+  member: "tools" | "prompts" | "resources" | "resourceTemplates" | "skills";
   method: string;
-  capability: string;
+  /** The path to the member of the server's capabilities that declares it. */
+  capability: string[];
+  /** The lists whose `list_changed` notifications concern it. */
+  changesWith: string[];
   noun: string;
-  /** Set for a list that drift does not compare, so that a long one cannot use up the whole check's time. */
-  allowanceMs?: number;
+  /** A check can do without this list, so a long or slow one must not use up all of its time. */
+  isOptional?: true;
 }
 
 export interface Listing {
   items: string[];
+  /** The `_meta` of each page that has one. */
+  meta: Json[];
   /** Null when the list is complete. */
   stoppedBecause: string | null;
   findings: Finding[];
@@ -42,24 +49,28 @@ export const STOPS = {
   stale:
     "The server kept repeating earlier items under new cursors, so the end of the list was never reached.",
   unfinished: "The answer's resultType says that it is not complete.",
+  changing: "The list kept changing while it was being read.",
   slow: "The list was too long to read in the time allowed.",
 };
 
 /** Reads one list to its end, or for as long as the server and the limits allow. */
 export async function readPages(
-  { channel, stateless }: Greeting,
+  { channel, stateless }: Handshake,
   kind: ListKind,
-  progress: (stage: string) => void,
+  { progress, timeoutMs = 0 }: CaptureContext,
 ): Promise<Listing> {
-  const { method, member, noun, allowanceMs = Number.POSITIVE_INFINITY } = kind;
-  const listing: Listing = { items: [], stoppedBecause: null, findings: [], pages: 0 };
+  const { method, member, noun, isOptional } = kind;
+  const allowanceMs = Math.max(LIMITS.requestMs, timeoutMs / 3);
+  const listing: Listing = { items: [], meta: [], stoppedBecause: null, findings: [], pages: 0 };
   const stop = (stoppedBecause: string | null): Listing => ({ ...listing, stoppedBecause });
   const deadline = performance.now() + allowanceMs;
-  const trail = new Trail();
+  const history = new PageHistory();
   let cursor: Json = null;
   for (;;) {
     progress(`Listing ${noun}s${listing.pages > 0 ? `, page ${listing.pages + 1}` : ""}`);
-    const reply: Reply = await channel.request(method, cursor === null ? {} : { cursor });
+    const asking: Promise<Reply> = channel.request(method, cursor === null ? {} : { cursor });
+    const reply: Reply =
+      (await (isOptional ? within(allowanceMs, asking) : asking)) ?? failed(unanswered(method, allowanceMs));
     listing.last = reply;
     const result = reply.kind === "result" ? asObject(reply.result) : undefined;
     // An empty list often comes as null from servers written in Go.
@@ -69,13 +80,14 @@ export async function readPages(
       );
     }
     listing.pages++;
+    if (result._meta !== undefined) listing.meta.push(result._meta);
     listing.findings.push(...pageFaults(reply, kind), ...(stateless ? statelessFaults(method, result) : []));
 
     const page = rawItems(reply.text, ["result", member]);
     cursor = result.nextCursor ?? null;
-    const { fresh, step } = trail.add(page, cursor);
+    const { fresh, step } = history.add(page, cursor);
     listing.items = listing.items.concat(fresh.slice(0, LIMITS.tools + 1));
-    if (step === "standstill" || step === "cycle") {
+    if (step === "repeat" || step === "cycle") {
       listing.findings.push(finding("cursor-repeated", method, "/result/nextCursor"));
     } else if (fresh.length < page.length) {
       listing.findings.push(finding("pages-overlap", method, `/result/${member}`));
@@ -84,10 +96,10 @@ export async function readPages(
     if (listing.items.splice(LIMITS.tools).length > 0) return stop(STOPS.items(noun));
     if (reply.ambiguousAt) return stop(STOPS.ambiguous(reply.ambiguousAt));
     if ((result.resultType ?? "complete") !== "complete") return stop(STOPS.unfinished);
-    if (step === "end" || step === "standstill") return stop(null);
-    if (step !== "onward") return stop(STOPS[step]);
+    if (step === "end" || step === "repeat") return stop(null);
+    if (step !== "next") return stop(STOPS[step]);
     if (listing.pages === LIMITS.pages) return stop(STOPS.pages);
-    if (performance.now() > deadline) return stop(STOPS.slow);
+    if (isOptional && performance.now() > deadline) return stop(STOPS.slow);
   }
 }
 
@@ -101,23 +113,23 @@ function pageFaults(reply: ResultReply, { method, member }: ListKind): Finding[]
 }
 
 /**
- * `standstill`: the server has no more to show. The cursor just sent brought the same page and itself again,
+ * `repeat`: the server has no more to show. The cursor just sent brought the same page and itself again,
  * or it was empty and brought the first page again, as from a server that writes "" for the end.
  */
-type Step = "onward" | "end" | "standstill" | "cycle" | "stale";
+type Step = "next" | "end" | "repeat" | "cycle" | "stale";
 
 /** A page's items, and the JSON text of the cursor that came with them. */
-interface Waypoint {
+interface SeenPage {
   cursor: string;
   page: Set<string>;
 }
 
 /** Remembers where paging has been, to drop what repeats and to tell an end from a loop. */
-class Trail {
+class PageHistory {
   private readonly items = new Set<string>();
   private readonly cursors = new Map<string, number>();
-  private first: Waypoint | undefined;
-  private previous: Waypoint | undefined;
+  private first: SeenPage | undefined;
+  private previous: SeenPage | undefined;
   private stalePages = 0;
 
   /** Only the very text of an earlier page is dropped: twins within a page, and namesakes, are kept. */
@@ -137,14 +149,14 @@ class Trail {
     this.cursors.set(cursor, times + 1);
     this.previous = { cursor, page };
     this.first ??= this.previous;
-    if (times === 0) return this.stalePages < MAX_STALE_PAGES ? "onward" : "stale";
-    const repeats = (earlier: Waypoint | undefined): boolean =>
+    if (times === 0) return this.stalePages < MAX_STALE_PAGES ? "next" : "stale";
+    const repeats = (earlier: SeenPage | undefined): boolean =>
       cursor === earlier?.cursor &&
       page.size === earlier.page.size &&
       [...page].every((item) => earlier.page.has(item));
-    if (repeats(previous) || (previous?.cursor === '""' && repeats(this.first))) return "standstill";
+    if (repeats(previous) || (previous?.cursor === '""' && repeats(this.first))) return "repeat";
     if (cursor !== previous?.cursor) return "cycle";
     // A last page may hand back the cursor that asked for it. Asking once more shows whether it is the last.
-    return times === 1 ? "onward" : "cycle";
+    return times === 1 ? "next" : "cycle";
   }
 }

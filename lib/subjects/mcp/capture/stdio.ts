@@ -1,26 +1,29 @@
 import { isProblem, Problem } from "@/lib/core/problem";
 import { hideSecrets } from "@/lib/core/secrets";
-import { assemble, type Outcome } from "./assemble";
+import type { JsonObject } from "@/lib/json/value";
+import { assemble, type Conversation } from "./assemble";
+import { readWithBasicView } from "./basic-view";
 import { ChildChannel, type StdioCommand } from "./child";
 import { handshakeProblem } from "./failure";
 import { finding } from "./findings";
 import {
   afterDiscovery,
-  DISCOVER_PATIENCE_MS,
-  type Greeting,
+  DISCOVER_WAIT_MS,
   HANDSHAKE_VERSIONS,
-  isGreeting,
+  type Handshake,
+  initializeSession,
+  isHandshake,
   sendInitialize,
-  shakeHands,
-  statelessGreeting,
+  statelessChannel,
+  statelessHandshake,
   versionToOffer,
-  withoutHandshake,
 } from "./handshake";
 import { within } from "./limits";
-import { type Errand, readLists, requireToolsAnswer } from "./lists";
+import { requireToolsAnswer } from "./lists";
 import { asksForLogin, type Channel, faultOf, type Reply } from "./reply";
+import { readSettledLists } from "./settle";
 import { Transcript } from "./transcript";
-import type { McpCapture } from "./types";
+import type { CaptureContext, McpCapture } from "./types";
 
 export type { StdioCommand };
 
@@ -29,71 +32,101 @@ const OUT_OF_ORDER_MS = 200;
 const SECRET_VARIABLE = /key|token|secret|pass|auth|credential|url|dsn/i;
 
 /** Starts a local server, reads all that it lists and ends it. Only the command line may offer this. */
-export async function captureStdio(launch: StdioCommand, errand: Errand): Promise<McpCapture> {
+export function captureStdio(launch: StdioCommand, context: CaptureContext): Promise<McpCapture> {
+  return readWithBasicView(context.memory, (capabilities) => converse(launch, context, capabilities));
+}
+
+async function converse(
+  launch: StdioCommand,
+  context: CaptureContext,
+  capabilities: JsonObject,
+): Promise<McpCapture> {
   const transcript = new Transcript();
   let child: ChildChannel | undefined;
-  const start = async (): Promise<Channel> => {
+  const start = async (): Promise<Started> => {
     await child?.close();
-    errand.progress(`${child ? "Restarting" : "Starting"} ${launch.command}`);
-    child = new ChildChannel(launch, errand.signal);
-    return transcript.watch(child);
+    context.progress(`${child ? "Restarting" : "Starting"} ${launch.command}`);
+    child = new ChildChannel(launch, context);
+    return { child, channel: transcript.watch(child) };
   };
   try {
-    const outcome = await list(await connect(start), errand);
-    const noise = child?.isNoisy ? [finding("stdout-noise", "standard output")] : [];
-    return { ...assemble("STDIO", outcome, noise), transcript: transcript.entries() };
+    const conversation = await list(await connect(start, capabilities), context);
+    const { isMisframed, hasNoise } = child?.stdout ?? {};
+    const rule = isMisframed ? "stdout-misframed" : hasNoise && "stdout-noise";
+    const findings = rule ? [finding(rule, "standard output")] : [];
+    return { ...assemble("STDIO", conversation, findings), transcript: transcript.entries() };
   } catch (error) {
-    const stderr = child?.lastStderr((text) => hideSecrets(text, secretsIn(launch)));
-    if (!isProblem(error) || !stderr) throw error;
-    throw new Problem(error.code, `${error.message} Its standard error ends:\n${stderr}`, { cause: error });
+    throw isProblem(error) && child ? withOutput(error, child, launch) : error;
   } finally {
     await child?.close();
   }
 }
 
-async function connect(start: () => Promise<Channel>): Promise<Greeting | Reply> {
-  const channel = await start();
-  const stateless = withoutHandshake(channel);
-  const discovering = stateless.request("server/discover");
-  // Silence comes from a server that is slow to start, or from one that ignores what it does not know.
-  const isSilent = !(await within(DISCOVER_PATIENCE_MS, discovering));
-  const early = isSilent ? sendInitialize(channel, HANDSHAKE_VERSIONS[0]) : undefined;
-  await Promise.race([discovering, early ?? discovering]);
-  const discovery = await within(OUT_OF_ORDER_MS, discovering);
-  if (!discovery) return shakeHands(channel, HANDSHAKE_VERSIONS[0], early);
-
-  const greeting = statelessGreeting(stateless, discovery);
-  // An initialize moves a server of both eras to the older one, and a slow start must not change the result.
-  if (greeting) return early ? discoverAlone(await start()) : greeting;
-  if (discovery.kind === "failed" && faultOf(discovery) === "unreachable") return discovery;
-
-  const offer = versionToOffer(discovery);
-  let outcome = await shakeHands(channel, early ? HANDSHAKE_VERSIONS[0] : offer, early);
-  // Some servers exit, or refuse to go on, when the first message is anything but initialize.
-  if (!isGreeting(outcome) && !asksForLogin(outcome) && isWorthRestarting(outcome)) {
-    outcome = await shakeHands(await start(), offer);
-  }
-  return isGreeting(outcome) ? afterDiscovery(outcome, discovery) : outcome;
+function withOutput(problem: Problem, child: ChildChannel, launch: StdioCommand): Problem {
+  const hide = (text: string): string => hideSecrets(text, secretsIn(launch));
+  const quotes = Object.entries({ output: child.stdout.unreadText(hide), error: child.lastStderr(hide) })
+    .filter(([, text]) => text !== "")
+    .map(([stream, text]) => `Its standard ${stream} ends:\n${text}`);
+  if (quotes.length === 0) return problem;
+  return new Problem(problem.code, `${problem.message} ${quotes.join("\n")}`, { cause: problem });
 }
 
-async function discoverAlone(channel: Channel): Promise<Greeting | Reply> {
-  const stateless = withoutHandshake(channel);
-  const discovery = await stateless.request("server/discover");
-  return statelessGreeting(stateless, discovery) ?? discovery;
+interface Started {
+  child: ChildChannel;
+  channel: Channel;
+}
+
+async function connect(start: () => Promise<Started>, capabilities: JsonObject): Promise<Handshake | Reply> {
+  const { child, channel } = await start();
+  const newest = { protocolVersion: HANDSHAKE_VERSIONS[0], capabilities };
+  const stateless = statelessChannel(channel, capabilities);
+  const discovering = stateless.request("server/discover");
+  // Silence comes from a server that is slow to start, or from one that ignores what it does not know.
+  const isSilent = !(await within(DISCOVER_WAIT_MS, discovering));
+  // A server of both eras stays stateless when initialize carries the stateless `_meta`. Others ignore that.
+  const early = isSilent ? sendInitialize(stateless, newest) : undefined;
+  if (early && !(await answersUnlessStuck(child, Promise.race([discovering, early]))))
+    return initializeSession((await start()).channel, newest);
+  const discovery = await within(OUT_OF_ORDER_MS, discovering);
+  if (!discovery) return initializeSession(channel, newest, early);
+
+  const handshake = statelessHandshake(stateless, discovery);
+  if (handshake) return handshake;
+  if (discovery.kind === "failed" && faultOf(discovery) !== "dropped") return discovery;
+
+  const offer = { protocolVersion: versionToOffer(discovery), capabilities };
+  const isEarlyTaken = (await early)?.kind === "result";
+  let outcome = await (isEarlyTaken
+    ? initializeSession(channel, newest, early)
+    : initializeSession(channel, offer));
+  // Some servers exit, or refuse to go on, when the first message is anything but initialize.
+  if (!isHandshake(outcome) && !asksForLogin(outcome) && isWorthRestarting(outcome)) {
+    outcome = await initializeSession((await start()).channel, offer);
+  }
+  return isHandshake(outcome) ? afterDiscovery(outcome, discovery) : outcome;
+}
+
+/** Some servers log an error about server/discover and then read no more. Mere silence may be a slow start. */
+async function answersUnlessStuck(child: ChildChannel, answer: Promise<Reply>): Promise<boolean> {
+  for (;;) {
+    const hasFailed = child.hasFailedOn("server/discover");
+    if (await within(DISCOVER_WAIT_MS, answer)) return true;
+    if (hasFailed) return false;
+  }
 }
 
 function isWorthRestarting(refusal: Reply): boolean {
   return refusal.kind === "error" || faultOf(refusal) === "dropped" || faultOf(refusal) === "timeout";
 }
 
-async function list(opened: Greeting | Reply, errand: Errand): Promise<Outcome> {
-  if (!isGreeting(opened)) {
+async function list(opened: Handshake | Reply, context: CaptureContext): Promise<Conversation> {
+  if (!isHandshake(opened)) {
     if (asksForLogin(opened)) return { refusal: opened };
     throw handshakeProblem(opened);
   }
-  const listings = await readLists(opened, errand);
+  const listings = await readSettledLists(opened, context, { isLocal: true });
   requireToolsAnswer(listings);
-  return { greeting: opened, listings };
+  return { handshake: opened, listings };
 }
 
 function secretsIn({ env = {} }: StdioCommand): string[] {

@@ -149,7 +149,7 @@ describe("a stream", () => {
     await expect(closed).resolves.toEqual([]);
   });
 
-  it("gets its ping answered, and any other request refused", async () => {
+  it("gets its ping answered, and is given no roots", async () => {
     let waiting: Turn;
     const server = await scriptedServer({
       "tools/list": (turn) => {
@@ -165,7 +165,7 @@ describe("a stream", () => {
     expect(server.seen("response").map(({ body }) => JSON.parse(body))).toEqual(
       expect.arrayContaining([
         { jsonrpc: "2.0", id: 2, result: {} },
-        { jsonrpc: "2.0", id: "r", error: expect.objectContaining({ code: -32601 }) },
+        { jsonrpc: "2.0", id: "r", result: { roots: [] } },
       ]),
     );
   });
@@ -179,8 +179,10 @@ describe("a stream", () => {
       },
       "GET /mcp": (turn) =>
         turn.send(
-          200,
-          turn.nth === 1 ? "id: e2\ndata:\n\n" : `data: ${server.seen("tools/list")[0].wrap(LIST)}\n\n`,
+          turn.headers["last-event-id"] ? 200 : 405,
+          turn.headers["last-event-id"] !== "e2"
+            ? "id: e2\ndata:\n\n"
+            : `data: ${server.seen("tools/list")[0].wrap(LIST)}\n\n`,
           EVENTS,
         ),
     });
@@ -188,6 +190,7 @@ describe("a stream", () => {
     expect(
       server.seen("GET /mcp").map(({ headers }) => [headers["last-event-id"], headers["mcp-session-id"]]),
     ).toEqual([
+      [undefined, "session-1"],
       ["e1", "session-1"],
       ["e2", "session-1"],
     ]);

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { LIMITS } from "@/lib/core/limits";
 import type { JsonObject } from "@/lib/json/value";
 import { NetProblem } from "@/lib/net/problem";
 import type { NetRequest } from "@/lib/net/types";
+import { isMessageEvent } from "./body";
+import { ServerMessages } from "./client-role";
 import { STATELESS_VERSION } from "./handshake";
+import { type HttpAnswer, type HttpClient, POST_HEADERS } from "./http-client";
 import { type Listener, readReply } from "./http-reply";
-import { type HttpAnswer, type Link, POST_HEADERS } from "./link";
-import { answerer, type Call, envelope } from "./messages";
+import { type Call, envelope, readStreamed } from "./messages";
 import { type Channel, failed, faultOf, lacksMethod, messageOf, type Reply, wasAccepted } from "./reply";
 import type { Transcript } from "./transcript";
 
@@ -32,10 +33,10 @@ export class StreamableChannel implements Channel {
   private version: string | undefined;
   private sessionId: string | undefined;
   private initializing: Promise<unknown> | undefined;
-  private readonly onMessages = answerer((body) => this.link.tell(this.post(body)));
+  readonly serverMessages = new ServerMessages((body) => this.client.send(this.post(body)));
 
   constructor(
-    private readonly link: Link,
+    private readonly client: HttpClient,
     private readonly transcript: Transcript,
   ) {}
 
@@ -50,7 +51,19 @@ export class StreamableChannel implements Channel {
   }
 
   notify(method: string): Promise<Reply> {
-    return this.sendTwiceIfDropped(() => this.link.tell(this.post(envelope({ method }))));
+    return this.sendTwiceIfDropped(() => this.client.send(this.post(envelope({ method }))));
+  }
+
+  /** A session's requests and notifications may come on a stream of their own. The server need not offer it. */
+  listen(): void {
+    if (this.sessionId) this.readOwnStream().catch(() => {});
+  }
+
+  private async readOwnStream(): Promise<void> {
+    const { response, body } = await this.client.openStream(this.headers());
+    if (!response.ok || (await body.shape()) !== "events") return body.release();
+    for await (const event of body.events())
+      if (isMessageEvent(event)) this.serverMessages.receive(readStreamed(event.data));
   }
 
   /** Returns at once. The DELETE has a time limit of its own, as the check's may have run out. */
@@ -59,12 +72,12 @@ export class StreamableChannel implements Channel {
     const work = (async () => {
       // An initialize sent on a wrong guess may be about to open a session.
       await this.initializing;
-      this.link.close();
+      this.client.close();
       if (!this.sessionId) return;
       const headers = { accept: POST_HEADERS.accept, ...this.headers() };
-      await this.link.tell({ method: "DELETE", headers, signal: undefined, timeoutMs: CLOSE_TIMEOUT_MS });
+      await this.client.send({ method: "DELETE", headers, signal: undefined, timeoutMs: CLOSE_TIMEOUT_MS });
     })().finally(() => closing.delete(work));
-    closing.set(work, this.link.endpoint);
+    closing.set(work, this.client.endpoint);
   }
 
   /** A kept-alive connection may close just as it is reused, and nothing that we send does harm twice. */
@@ -75,9 +88,9 @@ export class StreamableChannel implements Channel {
 
   private async exchange(method: string, params?: JsonObject): Promise<Reply> {
     const call = { id: ++this.lastId, method };
-    const deadline = performance.now() + LIMITS.requestMs;
+    const deadline = performance.now() + this.client.requestMs;
     const hadSession = this.sessionId !== undefined;
-    const answer = await this.link.fetch(this.post(envelope({ ...call, params }), method));
+    const answer = await this.client.fetch(this.post(envelope({ ...call, params }), method));
     if (method === "initialize" && answer.response.ok) {
       this.sessionId = answer.response.headers.get("mcp-session-id") || undefined;
     }
@@ -90,7 +103,7 @@ export class StreamableChannel implements Channel {
     let lastEventId: string | undefined;
     let pause = DEFAULT_RETRY_MS;
     const listener: Listener = {
-      onMessages: this.onMessages,
+      onMessages: this.serverMessages.receive,
       onEventId: (id) => {
         lastEventId = id;
       },
@@ -104,9 +117,9 @@ export class StreamableChannel implements Channel {
       const mayResume = this.version !== STATELESS_VERSION && timeoutMs > 0 && resumptions < MAX_RESUMPTIONS;
       if (!mayResume) throw cutShort(call);
       // If the check ends meanwhile, the next request says so.
-      await sleep(pause, undefined, { signal: this.link.signal }).catch(() => {});
+      await sleep(pause, undefined, { signal: this.client.signal }).catch(() => {});
       const headers = { ...this.headers(), accept: "text/event-stream", "last-event-id": lastEventId };
-      answer = await this.link.fetch({ headers, timeoutMs });
+      answer = await this.client.fetch({ headers, timeoutMs });
       if (!answer.response.ok) {
         answer.body.release();
         throw cutShort(call);

@@ -12,6 +12,8 @@ export class Transcript {
     return {
       request: (method, params) => this.time(method, () => channel.request(method, params)),
       notify: (method) => this.time(method, () => channel.notify(method), wasAccepted),
+      serverMessages: channel.serverMessages,
+      listen: () => channel.listen?.(),
       agree: (version) => channel.agree?.(version),
     };
   }

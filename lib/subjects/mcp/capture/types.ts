@@ -1,7 +1,8 @@
 import { z } from "zod";
-import type { Finding } from "@/lib/core/shapes";
+import { findingSchema } from "@/lib/core/shapes";
 import type { Json } from "@/lib/json/value";
-import type { Tls } from "@/lib/net/types";
+import { tlsSchema } from "@/lib/net/types";
+import type { Visit } from "@/lib/subjects/subject";
 
 export const mcpModeSchema = z.enum(["STATELESS", "SESSION", "SSE", "STDIO", "OFFLINE"]);
 export type McpMode = z.infer<typeof mcpModeSchema>;
@@ -54,6 +55,7 @@ export const authSchema = z
     required: z
       .boolean()
       .describe("Whether listing was refused for want of a login. Calls may need one anyway"),
+    credentialsRefused: z.boolean().optional().describe("Whether that refusal met credentials that you sent"),
     wwwAuthenticate: z.string().nullable(),
     resourceMetadata: z.string().nullable().describe("URL of the protected resource metadata (RFC 9728)"),
     oauth: oauthReportSchema.nullable().describe("What OAuth discovery found; null when it found nothing"),
@@ -61,42 +63,62 @@ export const authSchema = z
   .meta({ id: "McpAuth" });
 export type McpAuth = z.infer<typeof authSchema>;
 
-export interface CapturedList {
-  /** The exact text of each definition, in the server's order. Each is valid JSON, though not always an object. */
-  items: string[];
-  /** False whenever an item may be missing. A list that the server does not offer is empty and complete. */
-  complete: boolean;
-  /** A sentence that says why the list is not complete; null when it is. */
-  stoppedBecause: string | null;
-}
+const anyJson = z.unknown() as z.ZodType<Json>;
 
-/** All that a server published, as plain JSON data. Nothing in it has been judged but the wire. */
-export interface McpCapture {
+const capturedListSchema = z.object({
+  /** The exact text of each definition, in the server's order. Each is valid JSON, though not always an object. */
+  items: z.array(z.string()),
+  /** False whenever an item may be missing. A list that the server does not offer is empty and complete. */
+  complete: z.boolean(),
+  /** A sentence that says why the list is not complete; null when it is. */
+  stoppedBecause: z.string().nullable(),
+});
+export type CapturedList = z.infer<typeof capturedListSchema>;
+
+const basicViewSchema = z.object({
+  tools: z.array(z.string()),
+  prompts: z.array(z.string()),
+  instructions: anyJson,
+});
+/** What a client that declares no capabilities is shown. */
+export type BasicView = z.infer<typeof basicViewSchema>;
+
+export const mcpCaptureSchema = z.object({
   /** The URL as requested. Null offline and over stdio. */
-  endpoint: string | null;
+  endpoint: z.string().nullable(),
   /** Where redirects ended; the same as `endpoint` when there were none. */
-  finalUrl: string | null;
+  finalUrl: z.string().nullable(),
   /** With `AUTH_REQUIRED`, `tools` or `prompts` is incomplete. The lists hold whatever came before the refusal. */
-  status: "INSPECTED" | "AUTH_REQUIRED";
+  status: z.enum(["INSPECTED", "AUTH_REQUIRED"]),
   /** Null when a login was asked for before any transport was settled. */
-  mode: McpMode | null;
-  negotiatedVersion: string | null;
-  supportedVersions: string[];
+  mode: mcpModeSchema.nullable(),
+  negotiatedVersion: z.string().nullable(),
+  supportedVersions: z.array(z.string()),
   /** This and the next two are any JSON, as sent; null when absent. */
-  serverInfo: Json;
-  capabilities: Json;
-  instructions: Json;
-  tools: CapturedList;
-  prompts: CapturedList;
-  resources: CapturedList;
-  resourceTemplates: CapturedList;
-  auth: McpAuth;
-  /** Set when the resources or their templates were refused for want of a login. */
-  resourcesNeedLogin?: true;
-  tls: Tls | null;
-  transcript: TranscriptEntry[];
+  serverInfo: anyJson,
+  capabilities: anyJson,
+  instructions: anyJson,
+  tools: capturedListSchema,
+  prompts: capturedListSchema,
+  resources: capturedListSchema,
+  resourceTemplates: capturedListSchema,
+  skills: capturedListSchema,
+  /** Each different `_meta` of the handshake and of the lists' pages. */
+  meta: z.array(anyJson),
+  /** Set where it was read, and differs from the lists above. */
+  basicView: basicViewSchema.optional(),
+  auth: authSchema,
+  /** Set when the resources, their templates or the skills were refused for want of a login. */
+  resourcesNeedLogin: z.literal(true).optional(),
+  tls: tlsSchema.nullable(),
+  transcript: z.array(transcriptEntrySchema),
   /** Protocol deviations and OAuth faults: in a fixed order, with nothing that varies between checks. */
-  findings: Finding[];
+  findings: z.array(findingSchema),
   /** To be handed back as `visit.memory` on the next check of this endpoint; null when nothing was learnt. */
-  memory: Json;
-}
+  memory: anyJson,
+});
+/** All that a server published, as plain JSON data. Only the way it spoke the protocol has been judged. */
+export type McpCapture = z.infer<typeof mcpCaptureSchema>;
+
+/** The part of a visit that a capture needs over every transport. */
+export type CaptureContext = Pick<Visit, "signal" | "progress" | "memory" | "timeoutMs">;

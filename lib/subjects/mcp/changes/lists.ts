@@ -19,7 +19,8 @@ export interface ListRules {
 
 /** A name that is on both sides is `changed`, even when a second definition under it came or went. */
 export function compareLists(before: SnapshotEntry[], after: SnapshotEntry[], rules: ListRules): Comparison {
-  const [earlier, later] = [before.map(openEntry), after.map(openEntry)];
+  const open = (entry: SnapshotEntry): OpenedEntry => openEntry(entry, rules.kind);
+  const [earlier, later] = [before.map(open), after.map(open)];
   const [hadName, hasName] = [namesOf(earlier), namesOf(later)];
   const differing = pairUp(
     earlier,
@@ -64,12 +65,8 @@ function plain(entry: OpenedEntry): OpenedEntry {
 
 function changedEdits(before: OpenedEntry, after: OpenedEntry, rules: ListRules): Edit[] {
   const edits = memberEdits(before.value, after.value, rules.members);
-  if (before.canonical !== null && after.canonical !== null) {
-    const all = withDigitEdits(edits, before, after, rules);
-    return all.every(({ severity }) => severity === "cosmetic")
-      ? all
-      : rules.consequences(all, before, after);
-  }
+  if (before.canonical !== null && after.canonical !== null)
+    return rules.consequences(withDigitEdits(edits, before, after, rules), before, after);
   const raw: Edit = {
     pointer: "",
     before: before.text,

@@ -9,6 +9,9 @@ export type MemberRules = ReadonlyMap<string, (before: Json | undefined, after: 
 const MEMBER_WORDING = new Map([
   ["description", "Description"],
   ["title", "Title"],
+  ["name", "Name"],
+  ["icons", "Icons"],
+  ["websiteUrl", "Site"],
 ]);
 
 /** Compares two definitions member by member. A member without a rule is data that a model may be shown. */

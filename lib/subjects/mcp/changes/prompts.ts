@@ -1,30 +1,12 @@
-import type { Finding } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
 import type { Judgement } from "@/lib/drift/changes";
 import { type Difference, differences } from "@/lib/drift/differences";
-import { newRisks } from "@/lib/drift/risks";
 import { asObject, type Json } from "@/lib/json/value";
-import { assessItem } from "../assess/assess";
 import { nameOf } from "../definition";
-import type { OpenedEntry } from "../snapshot";
 import { dataEdits, describeEdit, type Edit, show } from "./edit";
-import type { ListRules } from "./lists";
-import { withRisks } from "./risks";
+import { plainRules } from "./resources";
 
-export const PROMPT_RULES: ListRules = {
-  kind: "prompt",
-  members: new Map([["arguments", argumentEdits]]),
-  added: (after) =>
-    withRisks(
-      [{ pointer: "", before: undefined, after: after.value, severity: "review", summary: "New prompt." }],
-      newRisks([], findingsOf(after)),
-    ),
-  consequences: (edits, before, after) => withRisks(edits, newRisks(findingsOf(before), findingsOf(after))),
-};
-
-function findingsOf({ text }: OpenedEntry): Finding[] {
-  return assessItem("prompt", text).findings;
-}
+export const PROMPT_RULES = plainRules("prompt", new Map([["arguments", argumentEdits]]));
 
 function argumentEdits(before: Json | undefined, after: Json | undefined): Edit[] {
   const [earlier, later] = [before, after].map((side) => (Array.isArray(side) ? side : []));

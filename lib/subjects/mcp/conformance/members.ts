@@ -32,6 +32,7 @@ const SHAPES: Record<ItemKind | "argument", Shape> = {
   argument: { required: NAMED, optional: { ...WORDED, required: "true or false" } },
   resource: { required: { ...NAMED, uri: "a string" }, optional: { ...READABLE, size: "a number" } },
   "resource template": { required: { ...NAMED, uriTemplate: "a string" }, optional: READABLE },
+  skill: { required: { uri: "a string", frontmatter: "an object" }, optional: { _meta: "an object" } },
 };
 
 export function* memberFaults(kind: ItemKind, definition: Json): Iterable<Fault> {

@@ -35,7 +35,9 @@ export function checksOf(
 }
 
 export function driftCheck(drift: Drift): Check {
-  return { id: "drift", label: "Drift", ...driftOutcome(drift) };
+  const { status, detail } = driftOutcome(drift);
+  const gap = drift.status === "NOT_COMPARABLE" ? null : drift.reason;
+  return { id: "drift", label: "Drift", status, detail: gap ? `${detail} ${gap}` : detail };
 }
 
 function transport(capture: McpVisitCapture): Outcome {
@@ -93,9 +95,11 @@ function auth(capture: McpVisitCapture): Outcome {
   ).length;
   const remark = faults > 0 ? ` The findings list ${plural(faults, "fault")} in its OAuth set-up.` : "";
   if (auth.required) {
-    const refusal = sentCredentials
-      ? "The credentials that were sent were refused."
-      : "Listing needs a login.";
+    const isForwarded = foreignOrigin(capture) === null;
+    const refusal =
+      sentCredentials && isForwarded
+        ? "The credentials that were sent were refused: check that they are right, unexpired and of enough scope."
+        : `Listing needs a login.${sentCredentials ? " Your headers were not sent on to the other origin." : ""}`;
     const discovery = auth.oauth ? "It publishes OAuth metadata." : "No OAuth metadata was found.";
     return { status: "WARN", detail: `${refusal} ${discovery}${remark}` };
   }
@@ -116,7 +120,7 @@ function isAboutLogin({ rule }: Finding): boolean {
 }
 
 function inventory(capture: McpVisitCapture, concerns: Concerns, incompleteReason: string | null): Outcome {
-  const { status, tools, prompts } = capture;
+  const { status, tools, prompts, skills } = capture;
   const warnings = describeWarnings(concerns);
   if (status === "AUTH_REQUIRED" && tools.items.length === 0 && warnings === "") {
     return { status: "SKIP", detail: "The tools are behind a login." };
@@ -124,6 +128,7 @@ function inventory(capture: McpVisitCapture, concerns: Concerns, incompleteReaso
   const listed = joinPhrases([
     plural(tools.items.length, "tool"),
     prompts.items.length > 0 && plural(prompts.items.length, "prompt"),
+    skills.items.length > 0 && plural(skills.items.length, "skill"),
   ]);
   const sentences = [
     incompleteReason === null
@@ -148,7 +153,7 @@ function driftOutcome({ status, reason, severity, added, removed, changed, chang
     case "UNCHANGED":
       return {
         status: "PASS",
-        detail: "Tools, prompts and instructions are the same as at the last complete check.",
+        detail: "Its definitions and instructions are the same as at the last complete check.",
       };
     case "EQUIVALENT":
       return { status: "PASS", detail: "The fingerprints differ, but every change is cosmetic." };

@@ -8,7 +8,7 @@ import type { McpResult } from "../result";
 
 type Facts = Pick<
   McpResult,
-  "status" | "inventoryComplete" | "findings" | "tools" | "destructiveCount" | "drift"
+  "status" | "auth" | "inventoryComplete" | "findings" | "tools" | "destructiveCount" | "drift"
 >;
 
 /** Whether to let an agent talk to this server, and why. Of the server's text it holds only plain names. */
@@ -17,8 +17,10 @@ export function headlineOf(result: Facts, concerns: Concerns): string {
   const gravest = result.findings.find(
     ({ category, severity }) => category !== "conformance" && isAtLeast(severity, "medium"),
   );
-  const gap =
-    status === "AUTH_REQUIRED" ? "needs a login before it lists everything" : "could be read only in part";
+  const login = result.auth.credentialsRefused
+    ? "refused the credentials that were sent"
+    : "needs a login before it lists everything";
+  const gap = status === "AUTH_REQUIRED" ? login : "could be read only in part";
   if (!gravest && drift.status !== "CHANGED") {
     if (!inventoryComplete) return `There is no telling yet what your agent would be offered: it ${gap}.`;
     return `No risk signals${describeStability(drift)}${describeTools(result)}.`;

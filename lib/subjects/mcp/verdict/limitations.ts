@@ -2,7 +2,7 @@ import type { McpCapture } from "../capture/types";
 
 const ALWAYS = [
   "Side-effect classes are heuristics, read from names, descriptions and schemas. Annotations are the server's own claims.",
-  "No tool was called and no prompt or resource was fetched. What they do or return may differ from their definitions.",
+  "No tool was called and no prompt, resource or skill file was fetched. What they do or return may differ from their definitions.",
   "Risk signals come from fixed rules, so finding none does not show that there is nothing to find.",
 ];
 
@@ -16,12 +16,14 @@ const OFFLINE = [
 ];
 
 export function limitationsOf(capture: McpCapture, incompleteReason: string | null): string[] {
-  const unread = [capture.resources, capture.resourceTemplates].find((list) => !list.complete);
+  const unread = [capture.resources, capture.resourceTemplates, capture.skills].find(
+    (list) => !list.complete,
+  );
   const gaps = [
     incompleteReason !== null && `What was not listed was not checked. ${incompleteReason}`,
     capture.status === "INSPECTED" &&
       unread &&
-      `Not every resource was checked. ${unread.stoppedBecause ?? ""}`.trim(),
+      `Not every resource ${capture.skills.complete ? "" : "and skill "}was checked. ${unread.stoppedBecause ?? ""}`.trim(),
   ];
   return [
     ...gaps.filter((gap) => typeof gap === "string"),

@@ -1,22 +1,21 @@
 import type { Problem } from "@/lib/core/problem";
-import { NetProblem } from "@/lib/net/problem";
+import { unanswered } from "./limits";
 import { type Call, idOf, isResponse, type Message, replyAmong, toReply } from "./messages";
 import { failed, type Reply } from "./reply";
 
 /** Pairs responses with requests, where all of them come down one stream. */
-export class Switchboard {
+export class PendingRequests {
   private lastId = 0;
   private readonly waiting = new Map<Call, (reply: Reply) => void>();
   private ending: Problem | undefined;
 
-  open(method: string, timeoutMs: number): { call: Call; reply: Promise<Reply> } {
+  /** Without `timeoutMs`, the request waits until `end` is called. */
+  open(method: string, timeoutMs?: number): { call: Call; reply: Promise<Reply> } {
     const call = { id: ++this.lastId, method };
     if (this.ending) return { call, reply: Promise.resolve(failed(this.ending)) };
     const reply = new Promise<Reply>((resolve) => {
-      const timer = setTimeout(() => {
-        const detail = `The server had not answered ${method} after ${timeoutMs / 1000} s.`;
-        this.settle(call, failed(new NetProblem("timeout", detail)));
-      }, timeoutMs);
+      const timeOut = (ms: number): void => this.settle(call, failed(unanswered(method, ms)));
+      const timer = timeoutMs === undefined ? undefined : setTimeout(timeOut, timeoutMs, timeoutMs);
       this.waiting.set(call, (outcome) => {
         clearTimeout(timer);
         resolve(outcome);
