@@ -15,12 +15,13 @@ export async function forget(kind: string, target: string): Promise<number> {
   try {
     const histories = await remove(store);
     if (histories > 0) {
+      await store.database.vacuum({ exclusive: true });
       const what = histories === 1 ? "history" : `${histories} histories`;
       console.log(`Forgot ${target}: its ${what}, permalinks and watches are deleted.`);
       return 0;
     }
-    const place = "url" in database ? "the database at DATABASE_URL" : database.dataDir;
-    console.error(`Nothing is stored about ${target} in ${place}.`);
+    const where = "url" in database ? "the database at DATABASE_URL" : database.dataDir;
+    console.error(`Nothing is stored about ${target} in ${where}.`);
     return 1;
   } finally {
     await store.close();

@@ -8,7 +8,7 @@ import { describeCard } from "./card/describe";
 import { runChecks } from "./checks/run";
 import type { A2aResult } from "./result";
 import { riskFindings } from "./risk";
-import { withoutSignatureBytes } from "./signature/remainder";
+import { withoutSignatureBytes } from "./signature/strip-bytes";
 import { verifySignatures } from "./signature/verify";
 import type { A2aSnapshot } from "./snapshot";
 

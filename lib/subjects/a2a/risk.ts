@@ -7,7 +7,7 @@ import { asString, type Json, type JsonObject } from "@/lib/json/value";
 import type { Concept } from "@/lib/risk/language/concepts";
 import { conceptsIn } from "@/lib/risk/purpose";
 import { scanJson } from "@/lib/risk/scan";
-import { skillName, THE_CARD } from "./subject-at";
+import { skillName, THE_CARD } from "./finding-subject";
 
 /** A skill, which is judged by its own stated purpose, or all the rest of the card. */
 interface Part {

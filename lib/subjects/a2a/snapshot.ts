@@ -4,8 +4,8 @@ import { fingerprintOf } from "@/lib/drift/fingerprint";
 import { unroundedOf } from "@/lib/drift/unrounded";
 import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
 import { type CardSignature, cardSchema, signatureStatusSchema } from "./result";
-import { withoutSignatureBytes } from "./signature/remainder";
-import { skillName } from "./subject-at";
+import { withoutSignatureBytes } from "./signature/strip-bytes";
+import { skillName } from "./finding-subject";
 
 /** What a signature amounts to. Its bytes are left out: ECDSA gives new ones for the same content each time. */
 export const signatureStateSchema = z.object({

@@ -2,7 +2,7 @@ import { firstOfEachRule } from "@/lib/core/ranking";
 import { type Check, FINDING_SEVERITIES, type Finding } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
 import { revealInvisible } from "@/lib/risk/invisible";
-import { subjectAt } from "../subject-at";
+import { subjectAt } from "../finding-subject";
 import type { CardCheck, Evidence } from "./check";
 import { fetchCheck } from "./fetch";
 import { interfacesCheck } from "./interfaces";

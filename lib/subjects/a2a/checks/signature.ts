@@ -4,7 +4,7 @@ import { itemsOf } from "@/lib/json/value";
 import type { CardSignature } from "../result";
 import { MAX_SIGNATURES } from "../signature/entries";
 import { caveatOf, strongestOf } from "../signature/strongest";
-import { untiedReason } from "../signature/tie";
+import { untiedReason } from "../signature/key-origin";
 import type { CardCheck, Evidence } from "./check";
 import type { Fault } from "./rules";
 

@@ -8,7 +8,7 @@ import { type JsonPath, toPointer } from "@/lib/json/pointer";
 import { asObject, asString, itemsOf, type JsonObject } from "@/lib/json/value";
 import { newRiskFindings } from "../risk";
 import type { A2aSnapshot } from "../snapshot";
-import { skillName, THE_CARD } from "../subject-at";
+import { skillName, THE_CARD } from "../finding-subject";
 import { judgeField } from "./fields";
 import { signatureChanges } from "./signatures";
 

@@ -10,7 +10,7 @@ import { jkuOf } from "./entries";
 import { PAYLOAD_FORMS } from "./forms";
 import { type KeyListing, unavailable } from "./lookup";
 import { type Payload, payloadsOf } from "./payloads";
-import { untiedReason } from "./tie";
+import { untiedReason } from "./key-origin";
 
 type Judged = Omit<CardSignature, "alg" | "kid" | "jku">;
 
