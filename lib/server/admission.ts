@@ -11,8 +11,8 @@ const CHECKS_AT_ONCE_PER_HOST = 8;
 /** Reads are cheap beside checks, but a stored result can be large, so they are not free. */
 const READS_PER_CHECK = 20;
 
-/** A check's place among those under way. */
-interface Admitted {
+/** A check's slot among those under way. */
+interface Slot {
   /** Counts each host that the check contacts. At a host's cap it aborts the whole check. */
   net: Net;
   release(): void;
@@ -61,7 +61,7 @@ export class Admission {
     );
   }
 
-  admitCheck(check: AbortController): Admitted {
+  admitCheck(check: AbortController): Slot {
     if (this.active >= this.settings.maxChecks) throw busy("Too many checks are under way.");
     this.active++;
     const hosts = new Map<string, Promise<void>>();

@@ -14,7 +14,7 @@ export function serveBadge(badges: Badges, request: IncomingMessage, response: S
     void refuse(response, new Problem("METHOD_NOT_ALLOWED", "A badge takes GET."));
     return;
   }
-  const hot = badges.hot(url);
-  if (hot) send(hot);
+  const cached = badges.cached(url);
+  if (cached) send(cached);
   else badges.load(url).then(send, (error: unknown) => refuse(response, error));
 }

@@ -24,9 +24,9 @@ export interface Badge {
   headers: Record<string, string>;
 }
 
-/** Badges and their cache policy. A hot one costs two map lookups and no database read. */
+/** Badges and their cache policy. A cached one costs two map lookups and no database read. */
 export class Badges {
-  /** A target's entry is the token of its freshness: dropping it outdates every URL of that target. */
+  /** A cached badge is valid while its target's token is here. Deleting the token invalidates all its URLs. */
   private readonly freshness = new LRUCache<string, object>({ max: 20_000, ttl: FRESH_MS });
   private readonly byUrl = new LRUCache<string, { key: string; token: object; badge: Badge }>({ max: 5000 });
   private readonly byFace = new LRUCache<string, Promise<Badge>>({ max: 1000 });
@@ -44,7 +44,7 @@ export class Badges {
   ) {}
 
   /** `url` is the request's path and query, as it came. */
-  hot(url: string): Badge | undefined {
+  cached(url: string): Badge | undefined {
     const entry = this.byUrl.get(url);
     return entry && this.freshness.get(entry.key) === entry.token ? entry.badge : undefined;
   }
@@ -55,7 +55,7 @@ export class Badges {
     // Taken before the read, so that an observation recorded meanwhile outdates what the read finds.
     const token = this.freshness.get(key) ?? this.renew(key);
     const face = badgeFace(target.kind, await this.factsOf(target), pin, this.now());
-    const badge = await this.drawn(target.private?.selfReported ? selfReported(face) : face);
+    const badge = await this.render(target.private?.selfReported ? selfReported(face) : face);
     this.byUrl.set(url, { key, token, badge });
     return badge;
   }
@@ -85,7 +85,7 @@ export class Badges {
     return token;
   }
 
-  private drawn(face: BadgeFace): Promise<Badge> {
+  private render(face: BadgeFace): Promise<Badge> {
     const key = `${face.label} ${face.words} ${face.colour}`;
     const badge = this.byFace.get(key) ?? renderBadge(face).then(toBadge);
     this.byFace.set(key, badge);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { callerOf } from "./bridge";
-import { createCallerStamp } from "./caller";
+import { createCallerTagger } from "./caller";
 
 function callerFor(headers, { peer = "203.0.113.9", proxies = [] } = {}) {
   const request = { headers: { host: "agentprint.example", ...headers }, socket: { remoteAddress: peer } };
-  createCallerStamp(proxies, "https://agentprint.example")(request);
+  createCallerTagger(proxies, "https://agentprint.example")(request);
   return callerOf(new Headers(request.headers));
 }
 

@@ -6,7 +6,7 @@ import { isIpAddress } from "@/lib/net/address-policy";
 import { CLIENT_HEADER, CROSS_SITE_HEADER } from "./bridge";
 
 /** Returns a function that writes who is calling into a request's headers, over whatever the caller put there. */
-export function createCallerStamp(
+export function createCallerTagger(
   trustedProxies: string[],
   publicUrl: string,
 ): (request: IncomingMessage) => void {

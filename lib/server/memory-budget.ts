@@ -8,7 +8,7 @@ const BUDGET_BYTES = 64 * MIB;
 const SMALL_BYTES = MIB / 2;
 
 /** What one operation has in memory. */
-export interface Holding {
+export interface MemoryLease {
   readonly bytes: number;
   /** Throws `CAPACITY_EXHAUSTED` when there is no room. */
   add(bytes: number): void;
@@ -23,7 +23,7 @@ export class MemoryBudget {
     return this.held.small + this.held.large;
   }
 
-  open(): Holding {
+  open(): MemoryLease {
     const { held } = this;
     const classOf = (size: number): keyof typeof held => (size > SMALL_BYTES ? "large" : "small");
     let bytes = 0;

@@ -5,7 +5,7 @@ import type { Logger } from "pino";
 import { LIMITS } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
 import { serveBadge } from "./badge-route";
-import { createCallerStamp } from "./caller";
+import { createCallerTagger } from "./caller";
 import { describeFault } from "./log";
 import { MemoryBudget } from "./memory-budget";
 import type { Metrics } from "./metrics";
@@ -16,7 +16,7 @@ import type { Service } from "./service";
 
 /** For a request, its work and its answer together, so that a slow reader cannot hold memory for ever. */
 const EXCHANGE_MS = 150_000;
-/** Too frequent, and too dull, for the usual log level. */
+/** Too frequent for the usual log level. */
 const QUIET_ROUTES = ["/badge", "/_next", "/api/health"];
 
 /** Next compresses its pages, but not what a route handler answers. */
@@ -37,7 +37,7 @@ interface Parts {
 /** All that happens to a request before Next sees it. */
 export function createRequestListener(parts: Parts): RequestListener {
   const { service, pages, trustedProxies, dev, log, metrics } = parts;
-  const stampCaller = createCallerStamp(trustedProxies, service.publicUrl);
+  const tagCaller = createCallerTagger(trustedProxies, service.publicUrl);
   const mode = { dev, https: service.publicUrl.startsWith("https:") };
   const forms = new MemoryBudget();
 
@@ -56,7 +56,7 @@ export function createRequestListener(parts: Parts): RequestListener {
   async function passOn(request: IncomingMessage, response: ServerResponse, route: string): Promise<void> {
     setSecurityHeaders(request, response, mode);
     checkAddress(request);
-    stampCaller(request);
+    tagCaller(request);
     const limit = setTimeout(() => response.destroy(), EXCHANGE_MS).unref();
     const form = forms.open();
     const closed = new Promise<void>((resolve) => response.once("close", resolve)).then(() => {

@@ -12,7 +12,7 @@ import { Admission } from "./admission";
 import { Badges } from "./badges";
 import type { Caller } from "./bridge";
 import { describeFault } from "./log";
-import { type Holding, MemoryBudget, meteredNet, meteredRequest } from "./memory-budget";
+import { MemoryBudget, type MemoryLease, meteredNet, meteredRequest } from "./memory-budget";
 import type { Metrics } from "./metrics";
 import { pace, paceStart } from "./pace";
 import type { Settings } from "./settings";
@@ -53,7 +53,7 @@ export class Service {
     this.minWatchSeconds = settings.watchLimits.minSeconds;
     this.badges = new Badges(store, parts.now);
     this.admission = new Admission(settings, store, net);
-    metrics?.gauge("checks_under_way", "Checks that hold a place", () => this.admission.checksUnderWay);
+    metrics?.gauge("checks_under_way", "Checks that hold a slot", () => this.admission.checksUnderWay);
     metrics?.gauge("worker_tasks", "Tasks waiting or running on threads", () => workers?.tasksUnderWay ?? 0);
     metrics?.gauge("bytes_held", "Bytes that callers' operations hold", () => this.memory.callers.bytesHeld);
   }
@@ -63,7 +63,7 @@ export class Service {
     input: InputOf<Name>,
     caller: Caller,
   ): Promise<OutputOf<Name>> {
-    return this.holding((held) => this.run(OPERATIONS[name], () => input, caller, held)) as Promise<
+    return this.withMemory((held) => this.run(OPERATIONS[name], () => input, caller, held)) as Promise<
       OutputOf<Name>
     >;
   }
@@ -71,7 +71,7 @@ export class Service {
   handle(request: Request, sender: Caller): Promise<Response> {
     const token = bearerToken(request.headers);
     const caller = isWorkspaceKey(token) ? { ...sender, bearerKey: token } : sender;
-    return this.holding((held) =>
+    return this.withMemory((held) =>
       handleApi(meteredRequest(request, held.add), (operation, readInput) =>
         this.run(operation, readInput, caller, held),
       ),
@@ -94,7 +94,7 @@ export class Service {
     await Promise.allSettled(this.underWay);
   }
 
-  private async holding<T>(work: (held: Holding) => Promise<T>): Promise<T> {
+  private async withMemory<T>(work: (held: MemoryLease) => Promise<T>): Promise<T> {
     const held = this.memory.callers.open();
     const running = work(held);
     this.underWay.add(running);
@@ -110,7 +110,7 @@ export class Service {
     operation: Operation,
     readInput: () => unknown,
     addressed: Caller,
-    held: Holding,
+    held: MemoryLease,
   ): Promise<unknown> {
     // From here on the client is a keyed hash, so that nothing stored can give its address away.
     const caller = { ...addressed, client: this.parts.store.clientId(addressed.client) };
@@ -119,7 +119,7 @@ export class Service {
     try {
       if (isCheck) await this.admission.chargeCheck(caller);
       else if (operation !== OPERATIONS.getHealth) await this.admission.chargeRead(caller);
-      // Read before a place is taken, so that a slow sender holds none.
+      // Read before a slot is taken, so that a slow sender holds none.
       const input = await readInput();
       await pace(held.bytes);
       const output = await this.inContext(caller, held, isCheck, (context) =>
@@ -148,8 +148,8 @@ export class Service {
 
   private inContext<T>(
     { client, progress = () => {}, bearerKey, cookieKey }: Caller,
-    held: Holding,
-    takesPlace: boolean,
+    held: MemoryLease,
+    needsSlot: boolean,
     work: (context: Context) => Promise<T>,
   ): Promise<T> {
     const { settings, store, net, publicUrl, workers, now = () => new Date() } = this.parts;
@@ -162,10 +162,10 @@ export class Service {
     return withinLimits(held, workers, async (check, load) => {
       if (bearerKey && (await current()) === null)
         throw new Problem("UNAUTHORIZED", "No workspace has that key. It may have been replaced or deleted.");
-      const place = takesPlace ? this.admission.admitCheck(check) : null;
-      if (place) await paceStart();
+      const slot = needsSlot ? this.admission.admitCheck(check) : null;
+      if (slot) await paceStart();
       return work({
-        net: meteredNet(place?.net ?? net, load.hold),
+        net: meteredNet(slot?.net ?? net, load.hold),
         store,
         now,
         signal: check.signal,
@@ -180,7 +180,7 @@ export class Service {
         admitBytes: (bytes) => this.admission.admitBytes(client, bytes),
         onRecorded: (target) => this.badges.refresh(target),
         load,
-      }).finally(place?.release);
+      }).finally(slot?.release);
     });
   }
 }

@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { Load } from "@/lib/check/context";
 import { LIMITS } from "@/lib/core/limits";
 import { isProblem } from "@/lib/core/problem";
-import type { Holding } from "./memory-budget";
+import type { MemoryLease } from "./memory-budget";
 import { pace } from "./pace";
 import type { Workers } from "./workers";
 
@@ -14,7 +14,7 @@ const LEAST_STEP_MS = 3000;
  * the outcome, since code below may have taken the service's refusal for a fault of the target.
  */
 export async function withinLimits<T>(
-  held: Holding,
+  held: MemoryLease,
   workers: Workers | undefined,
   work: (check: AbortController, load: Load) => Promise<T>,
 ): Promise<T> {

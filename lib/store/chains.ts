@@ -62,6 +62,6 @@ export class Chains {
 }
 
 function full(reason: string): Problem {
-  const detail = `${reason}, which is the limit. A place frees up when one of them expires.`;
+  const detail = `${reason}, which is the limit. Try again when one of them has expired.`;
   return new Problem("RATE_LIMITED", detail, { retryAfterSeconds: 3600 });
 }

@@ -62,7 +62,7 @@ function openPool(connection: pg.ClientConfig, max: number): pg.Pool {
     query_timeout: QUERY_MS,
     onConnect: (client) => client.query(IN_UTC),
   });
-  // A broken connection fails its own query and leaves the pool; unheard, the event would end the process.
+  // A broken connection fails its own query and leaves the pool; with no listener, the event would end the process.
   return pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
 }
 

@@ -1,7 +1,7 @@
 import { fingerprintOf } from "@/lib/drift/fingerprint";
 import type { Reading } from "@/lib/subjects/subject";
 import type { A2aCapture } from "./capture";
-import { recall } from "./memory";
+import { previousState } from "./memory";
 import type { CardSignature } from "./result";
 import type { SignatureEntry } from "./signature/entries";
 import { type A2aSnapshot, snapshotOf, stateOf } from "./snapshot";
@@ -11,12 +11,12 @@ type Baseline = Pick<
   "snapshot" | "incompleteReason" | "surfaceHash" | "inventoryHash" | "memory" | "foundAt"
 >;
 
-const OUTAGE =
+const KEY_UNREACHABLE =
   "A signing key that was read last time could not be fetched now. All else is as it was, but that signature is unverified.";
 
 /**
- * What a reading gives drift to compare. When an unreachable key is the only difference, it gives nothing,
- * and the baseline stands. Any other difference is compared, so that a broken key URL cannot hide a change.
+ * The snapshot that drift compares. When an unreachable key is the only difference, there is none,
+ * and the baseline is kept. Any other difference is compared, so that a broken key URL cannot hide a change.
  */
 export function baselineOf(capture: A2aCapture, signatures: CardSignature[]): Baseline {
   const { card, text, delivery, memory } = capture;
@@ -25,7 +25,7 @@ export function baselineOf(capture: A2aCapture, signatures: CardSignature[]): Ba
     stateOf(signature, capture.signatures[index]?.jws?.header ?? {}, card),
   );
   const remembered = states.map((state, index) =>
-    isUnreachable(capture.signatures[index]) ? recall(memory, state) : undefined,
+    isUnreachable(capture.signatures[index]) ? previousState(memory, state) : undefined,
   );
   if (remembered.some(Boolean)) {
     const ifReachable = snapshotOf(
@@ -35,13 +35,13 @@ export function baselineOf(capture: A2aCapture, signatures: CardSignature[]): Ba
       text,
     );
     if (fingerprintOf(ifReachable) === memory?.surfaceHash) {
-      return { snapshot: null, incompleteReason: OUTAGE, surfaceHash: null, inventoryHash: null };
+      return { snapshot: null, incompleteReason: KEY_UNREACHABLE, surfaceHash: null, inventoryHash: null };
     }
   }
   // The last key known stays on record, so that a swap shows even when the kid was keyless in between.
   const recorded = states.map((state) => ({
     ...state,
-    keyThumbprint: state.keyThumbprint ?? recall(memory, state)?.keyThumbprint ?? null,
+    keyThumbprint: state.keyThumbprint ?? previousState(memory, state)?.keyThumbprint ?? null,
   }));
   const snapshot = snapshotOf(origin, card, recorded, text);
   const surfaceHash = fingerprintOf(snapshot);

@@ -12,7 +12,7 @@ const LIMITATIONS = [
   "The risk rules match known patterns in text. A card without findings can still mislead a model.",
 ];
 
-const REMOVAL =
+const UNSIGNED_REQUIREMENTS =
   "The official SDKs sign no requirement that lacks a scope, and at times no scheme. If one was removed after signing, the signature cannot show it.";
 
 const ANOTHER_ADDRESS =
@@ -25,7 +25,7 @@ export function concludeCard(
 ): A2aResult {
   const card = servedSignatures ? { ...report.card, signatures: servedSignatures } : report.card;
   const mayBeSdk = report.signatures.some(({ matchingForms }) => matchingForms.includes("sdk"));
-  const limitations = mayBeSdk ? [...LIMITATIONS, REMOVAL] : LIMITATIONS;
+  const limitations = mayBeSdk ? [...LIMITATIONS, UNSIGNED_REQUIREMENTS] : LIMITATIONS;
   const foundAt = trace.attempts.at(-1)?.url;
   const isSubstitute = report.url && foundAt && isAnotherAddressCard(report.url, foundAt, report.interfaces);
   const headline = `${isSubstitute ? ANOTHER_ADDRESS : ""}${headlineOf(report, drift)}`;

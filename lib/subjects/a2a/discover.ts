@@ -9,7 +9,7 @@ import { describeCard } from "./card/describe";
 import { child, isSet } from "./card/field";
 import { readDocument } from "./card/read";
 import { agentPathOf, isAnotherAddressCard, WELL_KNOWN_PATHS } from "./host-card";
-import { originsOnTheWay } from "./origin";
+import { redirectOrigins } from "./origin";
 import type { Attempt } from "./result";
 
 /** Without the version, a server in compatibility mode answers with its 0.3 card. */
@@ -44,7 +44,7 @@ type Tried = { attempt: Attempt } & (
   | { found?: never; problem?: Problem }
 );
 
-/** `lastFoundAt` is where the card stood at the last check. */
+/** `lastFoundAt` is where the card was found at the last check. */
 export async function discoverCard(address: string, visit: Visit, lastFoundAt?: string): Promise<FoundCard> {
   const attempts: Attempt[] = [];
   let failure: Problem | undefined;
@@ -58,7 +58,7 @@ export async function discoverCard(address: string, visit: Visit, lastFoundAt?: 
     }
     attempts.push(tried.attempt);
     if (tried.found) return { ...tried.found, delivery: deliveryOf(address, url, tried.response, attempts) };
-    // A home page is only a last guess, so its troubles are not the answer.
+    // A home page is only a last guess, so its failure is not reported.
     if (url.pathname !== "/") failure ??= tried.problem;
     // The next candidate may be another agent's card, and an outage or a login would then read as a change.
     if ((tried.problem || needsLogin(tried.attempt)) && url.href === lastFoundAt) break;
@@ -97,13 +97,13 @@ async function tryCandidate(url: URL, { net, signal }: Visit): Promise<Tried> {
     const response = await net.fetch(url, { headers: HEADERS, signal });
     httpStatus = response.status;
     isLabelledHtml = /html/i.test(response.headers.get("content-type") ?? "");
-    const miss = missOf(response);
-    if (miss) {
+    const reason = whyNotACard(response);
+    if (reason) {
       response.discard();
       const isOutage = httpStatus >= 500 || httpStatus === 429;
       return {
-        attempt: attempt(miss),
-        problem: isOutage ? new Problem("UPSTREAM_UNAVAILABLE", miss) : undefined,
+        attempt: attempt(reason),
+        problem: isOutage ? new Problem("UPSTREAM_UNAVAILABLE", reason) : undefined,
       };
     }
     const bytes = await response.bytes();
@@ -121,7 +121,7 @@ async function tryCandidate(url: URL, { net, signal }: Visit): Promise<Tried> {
   }
 }
 
-function missOf({ ok, status, headers }: NetResponse): string | null {
+function whyNotACard({ ok, status, headers }: NetResponse): string | null {
   if (status === 401) return "HTTP 401, needs a login";
   if (!ok) return `HTTP ${status}`;
   return headers.get("content-type")?.startsWith("text/event-stream") ? "an event stream" : null;
@@ -133,7 +133,7 @@ function endsSearch(problem: Problem, url: URL): boolean {
   return namesJsonFile(url) || problem.fault === "unreachable" || problem.fault === "tls";
 }
 
-/** Where a card is expected, a poor one counts. Elsewhere, an API's index could pass for such a card. */
+/** At a .json URL an incomplete card counts. Elsewhere it could be an API's index, so more is required. */
 function looksLikeCard(value: JsonObject, isExpected: boolean): boolean {
   const count = (names: string[]): number =>
     names.filter((name) => isSet(child({ value, pointer: "" }, name))).length;
@@ -145,7 +145,7 @@ function deliveryOf(asked: string, url: URL, response: NetResponse, attempts: At
     asked,
     foundAt: url.href,
     cardUrl: response.redirects.length > 0 ? hideUrlSecrets(response.url) : response.url,
-    route: originsOnTheWay(url, response),
+    route: redirectOrigins(url, response),
     contentType: response.headers.get("content-type"),
     tls: response.tls,
     attempts,

@@ -9,7 +9,7 @@ export function skillName(skill: Json | undefined): string {
   return clip(asString(id) || asString(name) || "unnamed skill");
 }
 
-/** What a place in a card is about: the skill that holds it, or else the card. */
+/** The subject of a finding at this pointer: the skill that holds it, or else the card. */
 export function subjectAt(card: JsonObject, pointer: string): string {
   const skillPointer = /^\/skills\/\d+/.exec(pointer)?.[0];
   return skillPointer ? skillName(valueAt(card, skillPointer)) : THE_CARD;

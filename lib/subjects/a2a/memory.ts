@@ -9,8 +9,11 @@ export const memorySchema = z.object({
 });
 export type Memory = z.infer<typeof memorySchema>;
 
-/** How the signature of the same key id stood last time, if its key was known then. */
-export function recall(memory: Memory | null, { kid, jku, alg }: SignatureState): SignatureState | undefined {
+/** The state of the signature with the same key id at the last check, if its key was known then. */
+export function previousState(
+  memory: Memory | null,
+  { kid, jku, alg }: SignatureState,
+): SignatureState | undefined {
   return memory?.signatures.find(
     (earlier) =>
       earlier.kid === kid && earlier.jku === jku && earlier.alg === alg && earlier.keyThumbprint !== null,

@@ -2,12 +2,12 @@ import { getDomain } from "tldts";
 import type { NetResponse } from "@/lib/net/types";
 
 /** The origin that was asked, then each that it redirected to. */
-export function originsOnTheWay(asked: string | URL, { redirects }: NetResponse): string[] {
+export function redirectOrigins(asked: string | URL, { redirects }: NetResponse): string[] {
   return [asked, ...redirects.map(({ location }) => location)].map((url) => new URL(url).origin);
 }
 
 /** The first origin on a route that is not its last, setting aside `www.` and an upgrade to HTTPS. */
-export function foreignOriginOn(route: string[]): string | undefined {
+export function otherOriginIn(route: string[]): string | undefined {
   const bare = (origin: string): string => origin.replace(/^https?:\/\/(www\.)?/, "");
   return route.find((origin) => bare(origin) !== bare(route.at(-1) ?? ""));
 }

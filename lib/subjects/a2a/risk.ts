@@ -19,7 +19,7 @@ interface Part {
 const EXAMPLE_POINTER = /^\/skills\/\d+\/examples\/\d+$/;
 const ERRAND_RULES = ["data-exfiltration", "suspicious-wording"];
 const LONGEST_ERRAND = 200;
-/** What makes more of a message than one errand: something private in it, stealth, or a standing order. */
+/** Signs that a message is more than an ordinary request: private data, secrecy, or an order that always applies. */
 const BEYOND_AN_ERRAND: Concept[] = [
   ...(["conversation", "systemPrompt", "modelState", "instructions", "seen", "elsewhere"] as const),
   ...(["secret", "personalSecret", "keyFile", "privateKeyFile", "user", "usersOwn", "contents"] as const),

@@ -3,11 +3,11 @@ import { jsonKey } from "@/lib/drift/equality";
 import { fingerprintOf } from "@/lib/drift/fingerprint";
 import { unroundedOf } from "@/lib/drift/unrounded";
 import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
+import { skillName } from "./finding-subject";
 import { type CardSignature, cardSchema, signatureStatusSchema } from "./result";
 import { withoutSignatureBytes } from "./signature/strip-bytes";
-import { skillName } from "./finding-subject";
 
-/** What a signature amounts to. Its bytes are left out: ECDSA gives new ones for the same content each time. */
+/** The outcome of verifying a signature. Its bytes are left out: ECDSA gives new ones for the same content each time. */
 export const signatureStateSchema = z.object({
   kid: z.string().nullable(),
   jku: z.string().nullable(),
@@ -19,7 +19,7 @@ export const signatureStateSchema = z.object({
   tiedToOrigin: z.boolean(),
   unsignedCriticalFields: z
     .array(z.string())
-    .describe("A skill goes by its name here, as its place may change"),
+    .describe("A skill goes by its name here, as its index may change"),
 });
 export type SignatureState = z.infer<typeof signatureStateSchema>;
 

@@ -1,7 +1,7 @@
 import { childPointer } from "@/lib/json/pointer";
 import { asObject, asString, itemsOf, type Json, ownMember, stringsOf } from "@/lib/json/value";
 
-/** A value in the card as served, and where it stands. */
+/** A value in the card as served, and its JSON Pointer. */
 export interface Field {
   value: Json | undefined;
   pointer: string;
@@ -11,7 +11,7 @@ function snakeCase(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
 
-/** What names share when some reader takes them for one: the SDKs accept snake_case, and Go ignores case. */
+/** Normalises a member's name as lenient readers do: the SDKs accept snake_case, and Go ignores case. */
 export function foldName(name: string): string {
   return name.normalize("NFKC").toLowerCase().replaceAll("_", "");
 }

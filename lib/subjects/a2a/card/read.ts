@@ -6,7 +6,7 @@ import { isObject, itemsOf, type Json, type JsonObject } from "@/lib/json/value"
 
 const MAX_VALUES = 100_000;
 const MAX_SKILLS = 10_000;
-/** Results point at places, and a long name is repeated in the pointer to everything beneath it. */
+/** Results hold JSON Pointers, and a long name is repeated in the pointer to everything beneath it. */
 const MAX_POINTER_CHARACTERS = 2_000_000;
 
 /** Parses a card or a key set. Duplicate members are refused: two readers could take them differently. */

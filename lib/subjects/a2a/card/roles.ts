@@ -10,7 +10,7 @@ const ROLES = new Map<string, Role>([
   ...SECURITY.map((name) => [foldName(name), "security"] as const),
 ]);
 
-/** Whether a place in a card says where to connect or how to log in, in any version and any spelling. */
+/** Whether a path in a card says where to connect or how to log in, in any version and any spelling. */
 export function roleOf(path: readonly (string | number)[]): Role | undefined {
   const [top, , inSkill] = path.slice(0, 3).map((step) => foldName(String(step)));
   if (top !== "skills") return ROLES.get(top ?? "");

@@ -25,7 +25,8 @@ const URL_MEMBERS = [
 ];
 
 const SUMMARIES: Record<SchemeType, (body: Field) => string> = {
-  apiKey: (body) => `API key in the ${keyLocationOf(body) ?? "unstated place"} "${text(body, "name") ?? ""}"`,
+  apiKey: (body) =>
+    `API key in the ${keyLocationOf(body) ?? "unstated location"} "${text(body, "name") ?? ""}"`,
   http: (body) => `HTTP ${text(body, "scheme") ?? "authentication"}`,
   oauth2: () => "OAuth 2.0",
   openIdConnect: () => "OpenID Connect",
@@ -39,7 +40,7 @@ export function schemesOf(card: Field): SecurityScheme[] {
     .map(([name, scheme]) => describeScheme(name, scheme));
 }
 
-/** The ways in to a card or a skill, in the 1.0 spelling and the older one. */
+/** The security requirements of a card or a skill, in the 1.0 spelling and the older one. */
 export function requirementsOf(owner: Field): SecurityRequirement[] {
   const current = children(owner, "securityRequirements").flatMap(items).map(describeRequirement);
   // A hybrid card says the same thing twice.

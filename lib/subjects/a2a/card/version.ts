@@ -21,7 +21,7 @@ export function majorMinor(label: string): string {
 function olderVersionOf(card: Field): SpecVersion {
   const label = majorMinor(text(card, "protocolVersion") ?? "0.2");
   if (label === "0.3" || isSet(child(card, "signatures"))) return "0.3";
-  // That member is the mark of 0.1.
+  // Only 0.1 has that member.
   if (isSet(child(card, "authentication"))) return "unknown";
   return label === "0.2" ? "0.2" : "0.3";
 }

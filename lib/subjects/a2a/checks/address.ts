@@ -9,19 +9,20 @@ export function* addressFaults(
   { url, pointer }: { url: string; pointer: string },
   cardUrl: URL | null,
 ): Iterable<Fault> {
-  const place = { pointer, value: url };
+  const location = { pointer, value: url };
   if (!located) {
-    yield { rule: "not-an-absolute-url", ...place, about: url };
+    yield { rule: "not-an-absolute-url", ...location, about: url };
     return;
   }
   if (located.username || located.password)
-    yield { rule: "credentials-in-url", ...place, about: located.host };
+    yield { rule: "credentials-in-url", ...location, about: located.host };
   // The card itself came from there, so the operator has allowed it.
   if (located.origin === cardUrl?.origin) return;
   if (looksPrivate(located.hostname)) {
     const isPublished = cardUrl !== null && !looksPrivate(cardUrl.hostname);
-    yield { rule: isPublished ? "private-address" : "local-address", ...place, about: located.host };
-  } else if (UNENCRYPTED.has(located.protocol)) yield { rule: "unencrypted-address", ...place, about: url };
+    yield { rule: isPublished ? "private-address" : "local-address", ...location, about: located.host };
+  } else if (UNENCRYPTED.has(located.protocol))
+    yield { rule: "unencrypted-address", ...location, about: url };
 }
 
 export function webUrl(url: URL | null): URL | null {

@@ -1,6 +1,6 @@
 import { clip } from "@/lib/core/wording";
 import { isAnotherAddressCard, OLDER_PATH } from "../host-card";
-import { foreignOriginOn } from "../origin";
+import { otherOriginIn } from "../origin";
 import type { CardCheck } from "./check";
 
 export const fetchCheck: CardCheck = {
@@ -12,7 +12,7 @@ export const fetchCheck: CardCheck = {
     if (isAnotherAddressCard(asked, foundAt, interfaces)) {
       yield { rule: "card-of-another-address", pointer: "", value: foundAt };
     }
-    if (foreignOriginOn(route)) {
+    if (otherOriginIn(route)) {
       yield { rule: "redirect-to-other-origin", pointer: "", value: route.join(" → "), about: route.at(-1) };
     }
     if (foundAt !== asked && new URL(foundAt).pathname.endsWith(OLDER_PATH)) {

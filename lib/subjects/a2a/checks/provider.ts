@@ -8,11 +8,11 @@ export const providerCheck: CardCheck = {
   label: "Provider",
   *faults({ provider, cardUrl }) {
     if (!provider) return;
-    const place = { pointer: "/provider/url", value: provider.url ?? undefined };
+    const location = { pointer: "/provider/url", value: provider.url ?? undefined };
     const site = webUrl(URL.parse(provider.url ?? ""));
-    if (!site) yield { rule: "provider-without-url", ...place };
+    if (!site) yield { rule: "provider-without-url", ...location };
     else if (cardUrl && !isSameSite(site, cardUrl))
-      yield { rule: "provider-on-other-site", ...place, about: site.host };
+      yield { rule: "provider-on-other-site", ...location, about: site.host };
   },
   otherwise({ provider, cardUrl }) {
     if (!provider) return { status: "SKIP", detail: "The card names no provider." };

@@ -7,7 +7,7 @@ type Rule = [effect: Exclude<CheckStatus, "SKIP">, severity: FindingSeverity, wh
 export interface Fault {
   rule: keyof typeof RULES;
   pointer: string;
-  /** What stands at `pointer`, or other evidence. */
+  /** The value at `pointer`, or other evidence. */
   value?: Json;
   about?: string;
 }
@@ -22,7 +22,7 @@ export const RULES = {
   "redirect-to-other-origin": [
     "WARN",
     "medium",
-    "The request was redirected to another origin, so the card is the word of {}.",
+    "The request was redirected to another origin, so {} controls the card.",
     "Serve the card from the origin that people are given.",
   ],
   "older-card-path": [
@@ -182,7 +182,7 @@ export const RULES = {
   "provider-without-url": [
     "WARN",
     "low",
-    "The provider has no web address, so its name cannot be tied to anything.",
+    "The provider has no web address, so its name cannot be checked against anything.",
     "Give provider.url as a whole https:// URL.",
   ],
   "provider-on-other-site": [
@@ -225,7 +225,7 @@ export const RULES = {
   "unknown-key-location": [
     "WARN",
     "low",
-    "An API key's place is not header, query or cookie.",
+    "An API key's location is not header, query or cookie.",
     "Use one of those.",
   ],
   "deprecated-flow": [
@@ -250,7 +250,7 @@ export const RULES = {
   "other-signature-invalid": [
     "WARN",
     "medium",
-    "One signature holds, but another is invalid. {}",
+    "One signature is valid, but another is invalid. {}",
     "Remove it, or sign again with that key.",
   ],
   "signature-unverified": [
@@ -262,7 +262,7 @@ export const RULES = {
   "other-signature-unverified": [
     "PASS",
     "info",
-    "One signature holds, and another could not be verified. {}",
+    "One signature is valid, and another could not be verified. {}",
     "Remove it if its key is retired.",
   ],
   "key-not-tied-to-origin": [

@@ -42,7 +42,7 @@ function* schemeFaults(
   cardUrl: URL | null,
 ): Iterable<Fault> {
   if (type === "unknown") yield { rule: "unknown-scheme", pointer };
-  for (const place of urls) yield* addressFaults(webUrl(URL.parse(place.url)), place, cardUrl);
+  for (const location of urls) yield* addressFaults(webUrl(URL.parse(location.url)), location, cardUrl);
   for (const flow of flows)
     if (DEPRECATED_FLOWS.includes(flow)) yield { rule: "deprecated-flow", pointer, about: flow };
   if (keyLocation === "query") yield { rule: "key-in-query", pointer };

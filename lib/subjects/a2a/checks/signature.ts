@@ -3,8 +3,8 @@ import { valueAt } from "@/lib/json/pointer";
 import { itemsOf } from "@/lib/json/value";
 import type { CardSignature } from "../result";
 import { MAX_SIGNATURES } from "../signature/entries";
+import { originMismatchReason } from "../signature/key-origin";
 import { caveatOf, strongestOf } from "../signature/strongest";
-import { untiedReason } from "../signature/key-origin";
 import type { CardCheck, Evidence } from "./check";
 import type { Fault } from "./rules";
 
@@ -15,14 +15,20 @@ export const signatureCheck: CardCheck = {
     const { signatures, capture } = evidence;
     const strongest = strongestOf(signatures);
     if (strongest) yield* weaknessesOf(strongest, evidence);
-    // Only a tied key excuses a broken signature: whoever altered the card can add one of their own.
-    const isExcused = strongest?.tiedToOrigin === true;
+    // Only a key from the card's origin outweighs an invalid signature: whoever altered the card can add their own.
+    const hasValidOriginSignature = strongest?.tiedToOrigin === true;
     for (const [index, { status, detail, kid }] of signatures.entries()) {
-      const place = { pointer: `/signatures/${index}`, value: kid ?? undefined, about: detail };
+      const location = { pointer: `/signatures/${index}`, value: kid ?? undefined, about: detail };
       if (status === "INVALID")
-        yield { rule: isExcused ? "other-signature-invalid" : "signature-invalid", ...place };
+        yield {
+          rule: hasValidOriginSignature ? "other-signature-invalid" : "signature-invalid",
+          ...location,
+        };
       else if (status !== "VALID")
-        yield { rule: isExcused ? "other-signature-unverified" : "signature-unverified", ...place };
+        yield {
+          rule: hasValidOriginSignature ? "other-signature-unverified" : "signature-unverified",
+          ...location,
+        };
     }
     if (itemsOf(capture.card.signatures).length > MAX_SIGNATURES) {
       yield { rule: "too-many-signatures", pointer: "/signatures", about: String(MAX_SIGNATURES) };
@@ -48,13 +54,15 @@ export const signatureCheck: CardCheck = {
 function* weaknessesOf(signature: CardSignature, { capture, signatures }: Evidence): Iterable<Fault> {
   const index = signatures.indexOf(signature);
   const entry = capture.signatures[index];
-  const place = { pointer: `/signatures/${index}`, value: signature.kid ?? undefined };
-  const untied = entry?.lookup.ok ? untiedReason(entry.lookup, capture.delivery?.route ?? []) : null;
-  if (untied) yield { rule: "key-not-tied-to-origin", ...place, about: untied };
+  const location = { pointer: `/signatures/${index}`, value: signature.kid ?? undefined };
+  const mismatch = entry?.lookup.ok
+    ? originMismatchReason(entry.lookup, capture.delivery?.route ?? [])
+    : null;
+  if (mismatch) yield { rule: "key-not-tied-to-origin", ...location, about: mismatch };
   for (const pointer of signature.unsignedCriticalFields) {
     yield { rule: "unsigned-critical-field", pointer, value: valueAt(capture.card, pointer), about: pointer };
   }
   const caveat = caveatOf(signature);
-  if (caveat) yield { rule: "nonstandard-payload", ...place, about: caveat };
-  if (!entry?.jws?.typ) yield { rule: "signature-without-typ", ...place };
+  if (caveat) yield { rule: "nonstandard-payload", ...location, about: caveat };
+  if (!entry?.jws?.typ) yield { rule: "signature-without-typ", ...location };
 }

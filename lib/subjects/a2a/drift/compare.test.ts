@@ -186,7 +186,7 @@ describe("a card's signatures", () => {
     expect(verdict(await again({ [JWKS_URL]: swapped.jwks }))).toBe("CHANGED security");
   });
 
-  it("still let a card be compared when its key never could be had", async () => {
+  it("still let a card be compared when its key never could be fetched", async () => {
     const again = await seenOnce(await key.sign(card(), { jku: `${OTHER}/gone` }));
     expect(await again()).toMatchObject({
       drift: { status: "UNCHANGED" },

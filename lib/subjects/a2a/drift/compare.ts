@@ -6,9 +6,9 @@ import type { Comparison } from "@/lib/drift/status";
 import { exactChanges } from "@/lib/drift/unrounded";
 import { type JsonPath, toPointer } from "@/lib/json/pointer";
 import { asObject, asString, itemsOf, type JsonObject } from "@/lib/json/value";
+import { skillName, THE_CARD } from "../finding-subject";
 import { newRiskFindings } from "../risk";
 import type { A2aSnapshot } from "../snapshot";
-import { skillName, THE_CARD } from "../finding-subject";
 import { judgeField } from "./fields";
 import { signatureChanges } from "./signatures";
 

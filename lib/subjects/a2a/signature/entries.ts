@@ -6,7 +6,7 @@ import type { FindKey, KeyLookup } from "./lookup";
 
 export const MAX_SIGNATURES = 8;
 
-/** One entry of `signatures`, with its key if that could be had. Nothing has been verified. */
+/** One entry of `signatures`, with its key if that could be fetched. Nothing has been verified. */
 export type SignatureEntry = { jws: DetachedJws; lookup: KeyLookup } | { jws: null; lookup: Refusal };
 
 export function captureSignatures(card: JsonObject, findKey: FindKey): Promise<SignatureEntry[]> {

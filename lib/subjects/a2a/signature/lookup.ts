@@ -8,10 +8,10 @@ import { resolveDid } from "@/lib/did/resolve";
 import { didOf } from "@/lib/did/syntax";
 import type { JsonObject } from "@/lib/json/value";
 import type { Net } from "@/lib/net/types";
-import { originsOnTheWay } from "../origin";
+import { redirectOrigins } from "../origin";
 import { keysNamed, readKeySet } from "./key-set";
 
-/** Where a signature's key was looked for, and what stood there under its kid. */
+/** Where a signature's key was looked for, and the keys found under its kid. */
 export interface KeyListing {
   source: "did" | "jku" | "supplied";
   id: string | null;
@@ -97,7 +97,7 @@ async function openKeySet(jku: string, options: ResolveOptions): Promise<KeyStor
     const response = await net.fetch(jku, { headers, signal: options.signal });
     if (!response.ok) {
       response.discard();
-      return unavailable(`${what} could not be had: HTTP ${response.status}.`);
+      return unavailable(`${what} could not be fetched: HTTP ${response.status}.`);
     }
     const keySet = readKeySet(await response.text(), { what });
     return {
@@ -109,7 +109,7 @@ async function openKeySet(jku: string, options: ResolveOptions): Promise<KeyStor
     };
   } catch (error) {
     if (!isProblem(error)) throw error;
-    return unavailable(`The key could not be had. ${error.message}`);
+    return unavailable(`The key could not be fetched. ${error.message}`);
   }
 }
 
@@ -119,7 +119,7 @@ function traced(inner: Net): { net: Net; route: string[] } {
   const net: Net = {
     async fetch(url, request) {
       const response = await inner.fetch(url, request);
-      route.push(...originsOnTheWay(url, response));
+      route.push(...redirectOrigins(url, response));
       return response;
     },
     resolveTxt: (name, signal) => inner.resolveTxt(name, signal),

@@ -21,7 +21,7 @@ interface Reading extends Pruning {
   write?(payload: Json): string;
 }
 
-const WHOLE = { schema: FREE, unknown: "keep", sweepsEmpty: false, omits: () => false } as const;
+const WHOLE = { schema: FREE, unknown: "keep", dropsEmpty: false, omits: () => false } as const;
 
 /** The specification drops optional members that are at their default. */
 const SPEC: Omit<Reading, "form"> = {
@@ -37,7 +37,7 @@ const SPEC: Omit<Reading, "form"> = {
 const SDK: Omit<Reading, "form"> = {
   schema: CURRENT_CARD,
   unknown: "drop",
-  sweepsEmpty: true,
+  dropsEmpty: true,
   omits: (value, { presence }) => presence === "plain" && value === false,
 };
 
@@ -59,7 +59,7 @@ const READINGS: Reading[] = [
     omits: (value, member, parent) =>
       member === CURRENT_CARD.members.securitySchemes || SDK.omits(value, member, parent),
   },
-  { form: "sdk-js-1.0.0", ...WHOLE, sweepsEmpty: true },
+  { form: "sdk-js-1.0.0", ...WHOLE, dropsEmpty: true },
   { form: "sdk-python-escaped", ...SDK, write: (payload) => pythonJson(payload, "1.0") },
   { form: "sdk-python-escaped", ...SDK, write: (payload) => pythonJson(payload, "1") },
   {

@@ -10,7 +10,7 @@ export interface Pruning {
   /** Whether a member that the schema names is left out. */
   omits(value: Json, member: Member, parent: MessageShape): boolean;
   /** Whether null and empty values go too, at every depth, and with them whatever they leave empty. */
-  sweepsEmpty: boolean;
+  dropsEmpty: boolean;
 }
 
 /** A served value that the payload lacks. */
@@ -42,7 +42,7 @@ export function prune(
   function visit(value: Json, shape: Shape, pointer: string, isDefault = false): Json | undefined {
     const omittedBefore = omitted.length;
     const kept = contentOf(value, shape, pointer);
-    if (!rules.sweepsEmpty || !isEmpty(kept)) return kept;
+    if (!rules.dropsEmpty || !isEmpty(kept)) return kept;
     omitted.length = omittedBefore;
     return omit(pointer, isDefault);
   }
@@ -50,7 +50,7 @@ export function prune(
   function contentOf(value: Json, shape: Shape, pointer: string): Json {
     const isTyped = fits(value, shape);
     // The SDKs read a container of the wrong type as an empty one.
-    if (!isTyped && rules.sweepsEmpty && ("of" in shape || shape.kind === "message")) return null;
+    if (!isTyped && rules.dropsEmpty && ("of" in shape || shape.kind === "message")) return null;
     if (isTyped && isObject(value) && shape.kind === "message") return membersOf(value, shape, pointer);
     const inner = isTyped && "of" in shape ? shape.of : FREE;
     if (Array.isArray(value)) {

@@ -51,13 +51,13 @@ describe("a key at a jku", () => {
       `${ORIGIN}/k`,
       { [`${ORIGIN}/k`]: redirect(OTHER_JWKS), [OTHER_JWKS]: redirect(JWKS_URL) },
     ],
-  ])("is valid but untied when it %s", async (_, jku, pages) => {
+  ])("is valid but mismatch when it %s", async (_, jku, pages) => {
     const result = await inspectServed(carrying(key.signText(payload, { jku })), key.jwks, pages);
     expect([outcome(result), result.signatures[0].tiedToOrigin]).toEqual(["VALID WARN", false]);
   });
 
   it.each([JWKS_URL, OTHER_JWKS])(
-    "is untied at %s when the card was redirected from one to the other",
+    "is mismatch at %s when the card was redirected from one to the other",
     async (jku) => {
       const pages = { [`${OTHER}/card`]: carrying(key.signText(payload, { jku })), [OTHER_JWKS]: key.jwks };
       expect(outcome(await inspectServed(redirect(`${OTHER}/card`), key.jwks, pages))).toBe("VALID WARN");
@@ -117,7 +117,7 @@ describe("a key in a DID", () => {
     expect(outcome(await inspectServed(card, key.jwks, { [url]: document }))).toBe(expected);
   });
 
-  it("is untied when its document is redirected off the origin", async () => {
+  it("is mismatch when its document is redirected off the origin", async () => {
     const { card, document, url } = served("agent.example.com");
     const result = await inspectServed(card, key.jwks, {
       [url]: redirect(`${OTHER}/d`),
@@ -126,7 +126,7 @@ describe("a key in a DID", () => {
     expect([outcome(result), result.signatures[0].signer.keyOrigin]).toEqual(["VALID WARN", OTHER]);
   });
 
-  it("is untied as a did:jwk, whatever jku stands beside it", async () => {
+  it("is mismatch as a did:jwk, whatever jku stands beside it", async () => {
     const did = `did:jwk:${Buffer.from(JSON.stringify(key.jwk)).toString("base64url")}`;
     const result = await inspectServed(carrying(key.signText(payload, { kid: `${did}#0` })), key.jwks);
     expect([outcome(result), result.signatures[0].signer.id]).toEqual(["VALID WARN", did]);

@@ -8,9 +8,9 @@ import type { CardSignature } from "../result";
 import { coverageOf } from "./coverage";
 import { jkuOf } from "./entries";
 import { PAYLOAD_FORMS } from "./forms";
+import { originMismatchReason } from "./key-origin";
 import { type KeyListing, unavailable } from "./lookup";
 import { type Payload, payloadsOf } from "./payloads";
-import { untiedReason } from "./key-origin";
 
 type Judged = Omit<CardSignature, "alg" | "kid" | "jku">;
 
@@ -54,13 +54,13 @@ function verifyWithKey(jws: DetachedJws, key: PublicKey, listing: KeyListing, ca
       refusal = outcome;
       continue;
     }
-    const untied = untiedReason(listing, card.route);
-    const tie = untied ?? `The key is published at the card's origin, ${signer.keyOrigin}.`;
+    const mismatch = originMismatchReason(listing, card.route);
+    const tie = mismatch ?? `The key is published at the card's origin, ${signer.keyOrigin}.`;
     return {
       status: "VALID",
       detail: `It verifies over ${PAYLOAD_FORMS[forms[0]].label}. ${tie}`,
       signer,
-      tiedToOrigin: untied === null,
+      tiedToOrigin: mismatch === null,
       payloadForm: forms[0],
       matchingForms: forms,
       ...coverageOf(omitted, card.declaresSecurity),
