@@ -35,8 +35,10 @@ test("recordings of each form are read from the pinned commit", () => {
     required: ["id"],
   };
   mkdirSync(path.join(origin, "tools"), { recursive: true });
-  write("tools/get.json", { name: "get", input_schema: inputSchema });
-  write("docker.json", [{ name: "get", arguments: [{ name: "id", type: "string", desc: "Its id." }] }]);
+  write("tools/get.json", { name: "get", input_schema: inputSchema, annotations: null });
+  write("docker.json", [
+    { name: "get", arguments: [{ name: "id", type: "string", desc: "Its id.", required: true }] },
+  ]);
   write("cache.json", {
     notes: { instructions: "Be brief.", cachedAt: 1, tools: [{ name: "get", inputSchema }] },
   });

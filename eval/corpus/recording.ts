@@ -12,16 +12,20 @@ export function fromRecording(recording: Json | undefined): JsonObject {
 }
 
 function toTool({ input_schema, arguments: parameters, ...tool }: JsonObject): JsonObject {
-  return { ...tool, inputSchema: tool.inputSchema ?? input_schema ?? toSchema(parameters) };
+  // Python's SDK records an absent member as null.
+  const sent = Object.fromEntries(Object.entries(tool).filter(([, value]) => value !== null));
+  return { ...sent, inputSchema: tool.inputSchema ?? input_schema ?? toSchema(parameters) };
 }
 
-/** Docker's registry lists parameters as `{name, type, desc, optional}`. */
+/** Docker's registry lists parameters as `{name, type, desc}`, with `optional` or `required`. */
 function toSchema(parameters: Json | undefined): JsonObject {
   const listed = itemsOf(parameters).filter(isObject);
-  const properties = listed.map(({ name, desc, optional: _optional, ...rest }) => [
+  const properties = listed.map(({ name, desc, optional: _optional, required: _required, ...rest }) => [
     name,
     { ...rest, ...(desc ? { description: desc } : {}) },
   ]);
-  const required = listed.filter(({ optional }) => !optional).map(({ name }) => String(name));
+  const required = listed
+    .filter((parameter) => parameter.required ?? !parameter.optional)
+    .map(({ name }) => String(name));
   return { type: "object", properties: Object.fromEntries(properties), required };
 }
