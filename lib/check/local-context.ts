@@ -62,7 +62,7 @@ async function locationOf(did: string): Promise<URL | null> {
 
 function netFor(allowHosts: string[]): Net {
   try {
-    return createNet({ allowHosts });
+    return createNet({ allowHosts, proxyVariables: process.env });
   } catch (error) {
     throw error instanceof RangeError ? invalidRequest(`${error.message}.`) : error;
   }

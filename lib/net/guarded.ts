@@ -4,9 +4,10 @@ import https from "node:https";
 import type { LookupFunction } from "node:net";
 import { TLSSocket } from "node:tls";
 import { LIMITS } from "@/lib/core/limits";
-import { AllowList, isIpAddress, permittedAddresses, unbracket } from "./address-policy";
+import { AllowList, isIpAddress, looksPrivate, permittedAddresses, unbracket } from "./address-policy";
 import { type Exchange, follow } from "./follow";
 import { blocked, NetProblem } from "./problem";
+import { proxyFor } from "./proxy";
 import type { Net, Tls } from "./types";
 
 // From Node 22, importing this module also loads all of Node's fetch and WebSocket.
@@ -15,14 +16,23 @@ const http = process.getBuiltinModule("node:http");
 /** An idle connection is dropped before the 5 s after which many servers drop it. */
 const POOLING = { keepAlive: true, timeout: 4000 };
 
+type Hop = Parameters<Exchange>[1];
+
 export interface NetOptions {
   allowHosts?: readonly string[];
   /** Trusted in place of the system's certificate authorities. */
   ca?: string;
   resolveHost?: (hostname: string) => Promise<string[]>;
+  /** Where `HTTPS_PROXY` and its kin are read from. The service gives none: a proxy would bypass its address check. */
+  proxyVariables?: Record<string, string | undefined>;
 }
 
-export function createNet({ allowHosts, ca, resolveHost = lookUp }: NetOptions = {}): Net {
+export function createNet({
+  allowHosts,
+  ca,
+  resolveHost = lookUp,
+  proxyVariables = {},
+}: NetOptions = {}): Net {
   const allow = new AllowList(allowHosts);
   const plainAgent = new http.Agent(POOLING);
   // A resumed TLS session shows no certificate.
@@ -44,7 +54,7 @@ export function createNet({ allowHosts, ca, resolveHost = lookUp }: NetOptions =
     return addresses;
   }
 
-  const exchange: Exchange = async (url, { body, ...hop }) => {
+  async function sendDirectly(url: URL, { body, ...hop }: Hop): Promise<IncomingMessage> {
     // A socket opens only to an address that has passed the check. Node skips `lookup` for an IP address.
     if (isIpAddress(url.hostname)) await checkedAddresses(url);
     const lookup = lookupOf(() => checkedAddresses(url));
@@ -52,12 +62,29 @@ export function createNet({ allowHosts, ca, resolveHost = lookUp }: NetOptions =
       url.protocol === "https:"
         ? https.request(url, { ...hop, lookup, agent: tlsAgent })
         : http.request(url, { ...hop, lookup, agent: plainAgent });
-    const response = await send(request, body);
+    return send(request, body);
+  }
+
+  /** The proxy resolves the name itself. Behind one, local DNS often knows no outside name at all. */
+  async function sendByProxy(proxy: URL, url: URL, hop: Hop): Promise<IncomingMessage> {
+    if (!allow.coversUrl(url)) {
+      await checkedAddresses(url).catch((error: unknown) => {
+        if (error instanceof NetProblem) throw error;
+        if (looksPrivate(url.hostname)) throw blocked(`${url.host} is a private name.`);
+      });
+    }
+    return (await import("./proxy-request")).sendThrough(proxy, url, { ...hop, ca });
+  }
+
+  const exchange: Exchange = async (url, hop) => {
+    const proxy = proxyFor(url, proxyVariables);
+    const response = await (proxy ? sendByProxy(proxy, url, hop) : sendDirectly(url, hop));
+    const { socket } = response;
     return {
       status: response.statusCode ?? 0,
       headers: { get: (name) => response.headersDistinct[name.toLowerCase()]?.join(", ") ?? null },
       body: response,
-      tls: request.socket instanceof TLSSocket ? describeTls(request.socket) : null,
+      tls: url.protocol === "https:" && socket instanceof TLSSocket ? describeTls(socket) : null,
       // Once all of the body has arrived, the connection can be used again.
       release: () => void (response.complete ? response.resume() : response.destroy()),
     };
