@@ -4,19 +4,23 @@ import { bytesOf } from "@/lib/check/steps";
 import { checkTarget } from "@/lib/check/targets/check-target";
 import { type Collision, collisionFindings, findCollisions } from "@/lib/check/targets/collisions";
 import type { Target } from "@/lib/check/targets/target";
+import { shownPath } from "@/lib/core/paths";
 import { asProblem, isProblem } from "@/lib/core/problem";
 import { fromJsonBytes } from "@/lib/json/bytes";
 import type { Json } from "@/lib/json/value";
 import { pinBaseline } from "@/lib/lock/baseline";
 import { findPin, type Pin } from "@/lib/lock/format";
+import type { McpResult } from "@/lib/subjects/mcp/result";
 import { EXIT, exitOfProblem } from "./exit";
 import type { Options } from "./options";
 import type { Outcome } from "./outcome";
 import { startProgress } from "./output/progress";
+import { withEnvironment } from "./targets/environment";
 import { guardExec } from "./targets/gather";
 import { withHeaders } from "./targets/headers";
 
-const AT_ONCE = 6;
+/** A check mostly waits, so a scan of many servers takes about as long as its slowest. */
+const AT_ONCE = 32;
 
 /** One target as it was found, with its credentials blanked. */
 export interface CheckedTarget {
@@ -38,20 +42,29 @@ export async function checkTargets(
   options: Options,
   pins?: Pin[],
 ): Promise<CheckedTargets> {
-  const ready = withHeaders(targets, options.header).map((target) => guardExec(target, options));
+  const ready = withEnvironment(withHeaders(targets, options.header), options).map((target) =>
+    guardExec(target, options),
+  );
   const progress = startProgress();
+  let done = 0;
   const checked = await pLimit(AT_ONCE)
-    .map(ready, (target) =>
-      checkOne(target, options, (stage) => progress.show(`${target.name}: ${stage}`), pins).catch(
-        (error: unknown) => failure(target, error),
-      ),
-    )
+    .map(ready, async (target) => {
+      const show = (stage: string): void => progress.show(`${target.name}: ${stage}`);
+      const one = await checkOne(target, options, show, pins).catch((error: unknown) =>
+        failure(target, error),
+      );
+      if (ready.length > 1) progress.count(++done, ready.length);
+      return one;
+    })
     .finally(progress.stop);
   const collisions = findCollisions(
     checked.map(({ target, outcome }) => ({ target, result: outcome.result })),
   );
-  for (const { outcome } of checked)
-    outcome.findings = [...outcome.findings, ...collisionFindings(collisions, outcome.name)];
+  for (const { target, outcome } of checked) {
+    const tools = outcome.status === "INSPECTED" ? (outcome.result as McpResult | null)?.tools : null;
+    const ofEntry = target.config?.judge(tools ?? null) ?? [];
+    outcome.findings = [...outcome.findings, ...ofEntry, ...collisionFindings(collisions, outcome.name)];
+  }
   return { checked, collisions };
 }
 
@@ -69,6 +82,7 @@ async function checkOne(
   const baseline = pin ? await pinBaseline(pin) : noBaseline("There is no pin to compare with.");
   const { result, reading } = await checkTarget(target, baseline, {
     allowHosts: options.allowHost,
+    timeoutSeconds: options.timeout,
     onProgress,
   });
   const { foundAt } = reading;
@@ -102,8 +116,19 @@ function unread(
   target: Target,
   state: Pick<Outcome, "status" | "exitStatus" | "reason"> & Partial<Pick<Outcome, "problem">>,
 ): CheckedTarget {
-  const { kind, name, source } = target;
-  const outcome = { kind, name, source, problem: null, ...state, drift: null, findings: [], result: null };
+  const { kind, name, source, config } = target;
+  const listing = config && { file: shownPath(config.file), clients: config.clients };
+  const outcome = {
+    kind,
+    name,
+    source,
+    ...listing,
+    problem: null,
+    ...state,
+    drift: null,
+    findings: [],
+    result: null,
+  };
   return { target, snapshot: null, outcome };
 }
 

@@ -1,4 +1,5 @@
-import { Option } from "commander";
+import { type Command, Option } from "commander";
+import { invalidRequest } from "@/lib/core/problem";
 import { FINDING_SEVERITIES, type FindingSeverity } from "@/lib/core/shapes";
 import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects";
 
@@ -15,10 +16,13 @@ export interface Options extends OutputOptions {
   strict?: boolean;
   header?: string[];
   allowHost?: string[];
-  config?: string;
+  config?: string[];
+  env?: string[];
+  inheritEnv?: boolean;
   allowExec?: boolean;
   trustOrigin?: string[];
   jwks?: string;
+  timeout?: number;
   /** The words after `--`. */
   command: string[];
 }
@@ -32,6 +36,7 @@ export interface LockOptions extends Options {
 
 export interface DelegationOptions extends OutputOptions {
   allowHost?: string[];
+  timeout?: number;
   root?: string[];
   audience?: string;
   at?: string;
@@ -47,6 +52,19 @@ function repeatable(flags: string, description: string): Option {
     ...earlier,
     value,
   ]);
+}
+
+/** Commander keeps only the last value of an option that is not a list. This refuses a second one. */
+export function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    let first: unknown;
+    command.on(`option:${option.name()}`, (value: unknown) => {
+      first ??= value;
+      if (value !== first && !Array.isArray(command.getOptionValue(option.attributeName())))
+        throw invalidRequest(`${option.long} was given twice, and takes one value.`);
+    });
+  }
+  command.commands.forEach(refuseRepeats);
 }
 
 export const OUTPUT = [
@@ -65,16 +83,33 @@ export const THRESHOLD = [
 
 export const ALLOW_HOST = repeatable("--allow-host <host>", "another host that may be private or use HTTP");
 
+const MAX_TIMEOUT_SECONDS = 86_400;
+
+export const TIMEOUT = new Option(
+  "--timeout <seconds>",
+  "the time for one target (default: 30, or 120 for a local command)",
+).argParser((given) => {
+  const seconds = Number(given.replace(/s$/, ""));
+  if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
+  throw invalidRequest(`--timeout takes a number of seconds, above 0 and at most ${MAX_TIMEOUT_SECONDS}.`);
+});
+
 export const HEADER = repeatable(
   "-H, --header <header>",
   '"Name: value", or "https://origin Name: value" for one origin',
 );
 
-export const MCP_ACCESS = [
+export const SERVER_ACCESS = [
   HEADER,
-  new Option("--config <file>", "take the servers of a Claude, Cursor or VS Code configuration"),
   new Option("--allow-exec", "start the local commands that a configuration or lock file names"),
-  repeatable("--trust-origin <origin>", "let a configuration send variables to these origins only"),
+  repeatable("--env <name[=value]>", "give a local command this variable"),
+  new Option("--inherit-env", "give a local command your whole environment"),
+  repeatable("--trust-origin <origin>", "let a project's configuration send variables to this origin"),
+];
+
+export const MCP_ACCESS = [
+  repeatable("--config <file>", "take the servers of an MCP client's configuration"),
+  ...SERVER_ACCESS,
 ];
 
 export const LOCK = new Option("--lock <file>", "the lock file").default("agentprint.lock.json");

@@ -12,6 +12,11 @@ export interface Outcome {
   kind: SubjectKind;
   name: string;
   source: Source | null;
+  /** For a configuration's server: the file that lists it first, and the clients that use it. */
+  file?: string;
+  clients?: string[];
+  /** From `scan`: how it stands against the lock file. */
+  pin?: DriftStatus | "NOT_PINNED" | "MOVED";
   status: "INSPECTED" | "PINNED" | "AUTH_REQUIRED" | "PARTIAL" | DriftStatus | Refusal["status"];
   exitStatus: ExitStatus;
   /** Why it was not read, or not read whole. */

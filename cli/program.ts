@@ -14,8 +14,11 @@ import {
   type Options,
   OUTPUT,
   PINNING,
+  refuseRepeats,
+  SERVER_ACCESS,
   SIGNING_KEY,
   THRESHOLD,
+  TIMEOUT,
 } from "./options";
 import { printProblem, write } from "./output/write";
 
@@ -24,6 +27,7 @@ Examples:
   agentprint mcp https://example.com/mcp
   agentprint mcp -- node server.js
   agentprint mcp --config .mcp.json
+  agentprint scan
   agentprint pin https://example.com/mcp && agentprint verify
 
 Exit status: 0 fine, 1 drift, a denial or a finding, 2 usage, 3 login needed, 4 unreachable.`;
@@ -46,6 +50,7 @@ export async function run(argv: string[], loadOperator?: LoadOperator): Promise<
     const program = createProgram(command, loadOperator, async (work) => {
       status = await work;
     });
+    refuseRepeats(program);
     await program.parseAsync(own, { from: "user" });
   } catch (error) {
     status = await report(error, own.includes("--json"));
@@ -82,7 +87,7 @@ function createProgram(
       (made, option) => made.addOption(option),
       program.command(syntax).description(description),
     );
-  const reading = [...THRESHOLD, ALLOW_HOST, ...OUTPUT];
+  const reading = [...THRESHOLD, ALLOW_HOST, TIMEOUT, ...OUTPUT];
   const inspect = (kind: SubjectKind) => async (target: string | undefined, options: Options) =>
     finish((await import("./commands/inspect")).inspect(kind, target, { ...options, command }));
 
@@ -90,6 +95,11 @@ function createProgram(
     ...MCP_ACCESS,
     ...reading,
   ]).action(inspect("mcp"));
+  define("scan", "check the MCP servers of every client configured in your home and current folders", [
+    LOCK,
+    ...SERVER_ACCESS,
+    ...reading,
+  ]).action(async (options) => finish((await import("./commands/scan")).scan({ ...options, command })));
   define("a2a <target>", "inspect an A2A agent card: a URL or a file", [
     new Option("--jwks <file>", "for a card's file: verify with these keys, and fetch none"),
     HEADER,
@@ -99,6 +109,7 @@ function createProgram(
   define("delegation <chain...>", "verify a delegation chain: a file, or its tokens, root first", [
     ...DELEGATION,
     ALLOW_HOST,
+    TIMEOUT,
     ...OUTPUT,
   ]).action(async (chain, options) =>
     finish((await import("./commands/delegation")).delegation(chain, options)),
@@ -125,6 +136,7 @@ function createProgram(
     LOCK,
     ...MCP_ACCESS,
     ALLOW_HOST,
+    TIMEOUT,
   ]).action(async (id, targets, options) =>
     finish((await import("./commands/accept")).accept(id, targets, { ...options, failOn: "none", command })),
   );

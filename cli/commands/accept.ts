@@ -1,7 +1,7 @@
 import { invalidRequest } from "@/lib/core/problem";
 import { findingKeys, idOf } from "@/lib/lock/acceptance";
 import { LockFile } from "@/lib/lock/file";
-import { keyOf } from "@/lib/lock/format";
+import { findPin, keyOf } from "@/lib/lock/format";
 import { checkTargets, closeSessions } from "../check-targets";
 import { EXIT, type ExitStatus } from "../exit";
 import type { LockOptions } from "../options";
@@ -18,20 +18,20 @@ export async function accept(
   if (reason === "") throw invalidRequest("Give a reason, for whoever reviews the lock file.");
   const lock = new LockFile(options.lock);
   const pinned = await lock.readSome();
-  const found = await checkTargets(await selectTargets(pinned, inputs, options), options, pinned);
+  const found = await checkTargets(await selectTargets(pinned, inputs, options), options, pinned.pins);
   await closeSessions(found);
   for (const { target, outcome, snapshot } of found.checked) {
     const key = (await findingKeys({ ...outcome, snapshot })).find(
       (candidate) => candidate && idOf(target.name, candidate) === id,
     );
-    if (!key) continue;
-    await lock.update((pins) =>
-      pins.map((pin) => {
+    if (!key || !findPin(pinned.pins, target)) continue;
+    await lock.update(({ pins }) => ({
+      pins: pins.map((pin) => {
         if (keyOf(pin) !== keyOf(target)) return pin;
         const others = pin.accepted.filter((acceptance) => idOf(pin.name, acceptance) !== id);
         return { ...pin, accepted: [...others, { ...key, reason }] };
       }),
-    );
+    }));
     await printLine(
       `Accepted ${key.rule} in ${key.subject} of ${target.name}, until that definition changes.`,
     );

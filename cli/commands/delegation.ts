@@ -41,7 +41,7 @@ export async function delegation(inputs: string[], options: DelegationOptions): 
     didDocuments: options.didDocument && (await Promise.all(options.didDocument.map(readDocuments))).flat(),
   };
   const progress = startProgress();
-  const local = { allowHosts: options.allowHost, onProgress: progress.show };
+  const local = { allowHosts: options.allowHost, timeoutSeconds: options.timeout, onProgress: progress.show };
   const { json, chain, authorization } = await ask(request, options, local).finally(progress.stop);
 
   const alerts = chainAlerts(chain, authorization, inputs.find(isFile));
@@ -83,9 +83,11 @@ async function readDocuments(file: string): Promise<Json> {
 
 function pairsOf(given: string[]): Record<string, string> {
   return Object.fromEntries(
-    given.map((pair) => {
+    given.map((pair, index) => {
       const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
       if (name === undefined) throw invalidRequest("--context takes name=value, such as country=NZ.");
+      if (given.slice(0, index).some((other) => other !== pair && other.startsWith(`${name}=`)))
+        throw invalidRequest(`--context gives ${name} two values.`);
       return [name, value];
     }),
   );

@@ -25,11 +25,14 @@ test("a long result from standard input comes through a pipe whole", async () =>
   expect(run.json().tools).toHaveLength(800);
 });
 
-test("a local command gets its arguments and the caller's environment", async () => {
+test("a local command gets its arguments and, on request, the caller's environment", async () => {
   const env = { MCP_TOOLS: JSON.stringify(sampleTools()), MCP_INSTRUCTIONS: TOKEN, NOTES_TOKEN: TOKEN };
-  const run = await workspace().run(["mcp", "--json", "--", STDIO_SERVER.command, ...STDIO_SERVER.args], {
-    env,
-  });
+  const run = await workspace().run(
+    ["mcp", "--json", "--inherit-env", "--", STDIO_SERVER.command, ...STDIO_SERVER.args],
+    {
+      env,
+    },
+  );
   expect(run.json()).toMatchObject({
     mode: "STDIO",
     instructions: "[hidden]",

@@ -5,7 +5,7 @@ import type { ExitStatus } from "../exit";
 import type { Options } from "../options";
 import { withThreshold } from "../outcome";
 import { printMany, printOne } from "../output/print";
-import { gatherTargets } from "../targets/gather";
+import { gatherTargets, withDistinctNames } from "../targets/gather";
 
 export async function inspect(
   kind: SubjectKind,
@@ -17,7 +17,7 @@ export async function inspect(
   );
   if (given.length !== 1)
     throw invalidRequest("Give one of: a URL, a file, --config FILE, or -- and a command.");
-  const targets = await gatherTargets(input === undefined ? [] : [input], options, kind);
+  const targets = withDistinctNames(await gatherTargets(input === undefined ? [] : [input], options, kind));
   if (options.jwks && targets.some(({ access }) => !("file" in access)))
     throw invalidRequest(
       "--jwks goes with a card's file. A card at a URL is verified with the keys that it names.",
@@ -33,7 +33,7 @@ export async function inspect(
   const status =
     outcomes[0] && !options.config
       ? await printOne(outcomes[0], options)
-      : await printMany({ outcomes, collisions: found.collisions, file: options.config, notes: [] }, options);
+      : await printMany({ outcomes, collisions: found.collisions, file: undefined, notes: [] }, options);
   await closeSessions(found);
   return status;
 }

@@ -1,32 +1,52 @@
-import type { Target } from "@/lib/check/targets/target";
+import { existsSync } from "node:fs";
+import {
+  CONFIG_SUBJECT,
+  type ConfiguredTarget,
+  isConfigured,
+  isDisabled,
+  type Target,
+} from "@/lib/check/targets/target";
 import { relativePath } from "@/lib/core/paths";
 import { invalidRequest } from "@/lib/core/problem";
 import { STANDARD_INPUT } from "@/lib/core/read-text";
+import type { Drift } from "@/lib/core/shapes";
 import type { Json } from "@/lib/json/value";
 import { applyAcceptances } from "@/lib/lock/acceptance";
 import { LockFile } from "@/lib/lock/file";
 import { findPin, keyOf, type Pin } from "@/lib/lock/format";
+import { changeSince, pairWithPins } from "@/lib/lock/matching";
 import { loadSubject } from "@/lib/subjects";
 import { type CheckedTarget, checkTargets, closeSessions } from "../check-targets";
 import type { ExitStatus } from "../exit";
 import type { LockOptions } from "../options";
 import { type Outcome, withThreshold } from "../outcome";
 import { printMany } from "../output/print";
-import { gatherTargets } from "../targets/gather";
+import { gatherTargets, withDistinctNames } from "../targets/gather";
 
 /** Pins each target that can be read whole. Any other keeps the pin that it had. */
 export async function pin(inputs: string[], options: LockOptions): Promise<ExitStatus> {
   const lock = new LockFile(options.lock);
-  const earlier = await lock.read();
-  const found = await checkTargets(await targetsToPin(inputs, options, lock), options, earlier);
+  const { pins: earlier } = await lock.read();
+  const targets = await targetsToPin(inputs, options, lock, earlier);
+  const found = await checkTargets(targets, options, earlier);
   const results = await Promise.all(found.checked.map((checked) => pinOf(checked, earlier)));
   const made = results.flatMap((result) => result.pin ?? []);
   const replaced = new Set(made.map(keyOf));
-  if (made.length > 0)
-    await lock.update((pins) => [...pins.filter((old) => !replaced.has(keyOf(old))), ...made]);
+  const configured = targets.filter(isConfigured);
+  const files = new Set(configured.map(({ config }) => config.file));
+  const isWritten = made.length > 0 || (earlier.length > 0 && configured.some(isDisabled));
+  if (isWritten) {
+    await lock.update(({ pins, disabled }) => ({
+      pins: [...pins.filter((old) => !replaced.has(keyOf(old))), ...made],
+      disabled: [
+        ...disabled.filter(({ file }) => !files.has(file)),
+        ...configured.filter(isDisabled).map(({ config }) => config),
+      ],
+    }));
+  }
 
   const outcomes = results.map(({ outcome }) => withThreshold(outcome, options));
-  const notes = [made.length > 0 ? `Review and commit ${lock.name}.` : `${lock.name} was left as it was.`];
+  const notes = [isWritten ? `Review and commit ${lock.name}.` : `${lock.name} was left as it was.`];
   const status = await printMany(
     { outcomes, collisions: found.collisions, file: options.lock, notes },
     options,
@@ -35,7 +55,12 @@ export async function pin(inputs: string[], options: LockOptions): Promise<ExitS
   return status;
 }
 
-async function targetsToPin(inputs: string[], options: LockOptions, lock: LockFile): Promise<Target[]> {
+async function targetsToPin(
+  inputs: string[],
+  options: LockOptions,
+  lock: LockFile,
+  earlier: Pin[],
+): Promise<Target[]> {
   if (inputs.includes(STANDARD_INPUT))
     throw invalidRequest("Standard input cannot be pinned: verify could not read it again.");
   const gathered = await gatherTargets(inputs, options, options.kind);
@@ -43,10 +68,13 @@ async function targetsToPin(inputs: string[], options: LockOptions, lock: LockFi
     throw invalidRequest("Say what to pin: URLs, DIDs, files, --config FILE, or -- and a command.");
   if (options.name !== undefined && (gathered.length > 1 || options.config))
     throw invalidRequest("--name goes with a single target.");
-  const targets = gathered.map((target) => {
-    const ownName = "file" in target.access ? relativePath(lock.folder, target.access.file) : target.name;
-    return { ...target, name: options.name ?? ownName };
-  });
+  const others = gathered
+    .filter((target) => !target.config)
+    .map((target) => {
+      const ownName = "file" in target.access ? relativePath(lock.folder, target.access.file) : target.name;
+      return { ...target, name: options.name ?? ownName };
+    });
+  const targets = [...others, ...withPinNames(gathered.filter(isConfigured), earlier, lock)];
   const keys = targets.map(keyOf);
   const twice = targets.find((target, index) => keys.indexOf(keyOf(target)) !== index);
   if (twice)
@@ -54,17 +82,53 @@ async function targetsToPin(inputs: string[], options: LockOptions, lock: LockFi
   return targets;
 }
 
+/** A server keeps its pin's name. One from another file never takes that pin, unless the first file is gone. */
+function withPinNames(targets: ConfiguredTarget[], earlier: Pin[], lock: LockFile): Target[] {
+  const pairs = pairWithPins(targets, earlier, ({ config }) => !config || !existsSync(config.file));
+  const taken = new Set(earlier.map(({ name }) => name));
+  const fileOf = ({ config }: ConfiguredTarget): string => lock.storedPath(config.file, true);
+  return targets.flatMap((target) => {
+    const pin = pairs.get(target);
+    return pin ? { ...target, name: pin.name } : withDistinctNames([target], fileOf, taken);
+  });
+}
+
+/** A new address, command or entry is a change to report, even when the definitions are the same. */
+function withSourceChange(drift: Drift | null, summary: string | null | undefined): Drift | null {
+  if (!drift || !summary) return drift;
+  const change = {
+    subject: CONFIG_SUBJECT,
+    pointer: "",
+    before: null,
+    after: null,
+    severity: "review",
+    summary,
+  } as const;
+  const severity = drift.status === "CHANGED" ? drift.severity : change.severity;
+  return { ...drift, status: "CHANGED", severity, changes: [change, ...drift.changes] };
+}
+
 async function pinOf(checked: CheckedTarget, earlier: Pin[]): Promise<{ outcome: Outcome; pin?: Pin }> {
-  const { outcome, snapshot, foundAt } = checked;
+  const { target, outcome, snapshot, foundAt } = checked;
   const { name, kind, source } = outcome;
   if (snapshot === null || source === null) return { outcome };
-  const accepted = findPin(earlier, outcome)?.accepted ?? [];
-  const { findings, stillAccepted } = await applyAcceptances({ ...outcome, snapshot }, accepted);
+  const old = findPin(earlier, outcome);
+  const drift = withSourceChange(outcome.drift, old && changeSince(old, target));
+  const { findings, stillAccepted } = await applyAcceptances({ ...outcome, snapshot }, old?.accepted ?? []);
   const subject = await loadSubject(kind);
   const surfaceHash = subject.surfaceHash(snapshot);
   const kept = (subject.snapshotToPin?.(snapshot) ?? snapshot) as Json;
   return {
-    outcome: { ...outcome, status: "PINNED", findings },
-    pin: { name, kind, source, foundAt, surfaceHash, accepted: stillAccepted, snapshot: kept },
+    outcome: { ...outcome, status: "PINNED", drift, findings },
+    pin: {
+      name,
+      kind,
+      source,
+      config: target.config,
+      foundAt,
+      surfaceHash,
+      accepted: stillAccepted,
+      snapshot: kept,
+    },
   };
 }

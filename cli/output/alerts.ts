@@ -26,14 +26,22 @@ const CHANGE_SEVERITY: Record<ChangeSeverity, FindingSeverity> = {
 /** Accepted findings are left out, since GitHub would open an alert for a suppressed result all the same. */
 export function alertsOf(outcome: Outcome, listedIn: string | undefined): Alert[] {
   const { name, source, status, reason, drift } = outcome;
-  const file = source && "file" in source ? source.file : listedIn;
+  const file = source && "file" in source ? source.file : (listedIn ?? outcome.file);
   const findings = outcome.findings
     .filter(({ acceptedBecause }) => !acceptedBecause)
-    .map(({ rule, why, fix, severity, subject, pointer, excerpt }) => {
+    .map(({ rule, why, fix, severity, subject, pointer, excerpt, file: config }) => {
       const message = `${name}: ${subject} ${pointer}: ${why} Found: ${excerpt}`;
       // A finding's own reason may quote the server, and this text stands for every alert of the rule.
       const description = RISK_RULES.find(({ id }) => id === rule)?.why ?? why;
-      return { rule, description, help: fix, severity, message, file, place: [name, subject, pointer] };
+      return {
+        rule,
+        description,
+        help: fix,
+        severity,
+        message,
+        file: config ?? file,
+        place: [name, subject, pointer],
+      };
     });
   const changes = (status === "PINNED" ? [] : (drift?.changes ?? [])).map(
     ({ severity, subject, pointer, summary }) => ({

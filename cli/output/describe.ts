@@ -2,6 +2,7 @@ import { worstFirst } from "@/lib/core/ranking";
 import { type FindingSeverity, isAtLeast } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
 import type { ListedFinding } from "@/lib/lock/acceptance";
+import type { McpResult } from "@/lib/subjects/mcp/result";
 import { EXIT, type ExitStatus } from "../exit";
 import type { Options } from "../options";
 import { failsOn, type Outcome } from "../outcome";
@@ -27,12 +28,19 @@ const ENDINGS: Record<ExitStatus, Pick<Row, "tag" | "tone">> = {
 
 const LOGIN_ADVICE = 'Give a token with --header "ORIGIN Authorization: Bearer …", or in AGENTPRINT_HEADERS.';
 
+function loginAdvice(result: Outcome["result"]): string {
+  const isRefused = (result as McpResult | null)?.auth?.credentialsRefused;
+  return isRefused
+    ? "Check that the token is right, has not expired and has the scopes that listing needs."
+    : LOGIN_ADVICE;
+}
+
 /** The verdict, then what needs attention, then, with `inFull`, the evidence. */
 export function outcomePage(outcome: Outcome, options: Options, inFull: boolean): Page {
   const { name, status, exitStatus, reason, result, drift } = outcome;
   const notes: Note[] = [
     ...(result && reason ? [{ label: "why:", text: reason }] : []),
-    ...(status === "AUTH_REQUIRED" ? [{ label: "try:", text: LOGIN_ADVICE }] : []),
+    ...(status === "AUTH_REQUIRED" ? [{ label: "try:", text: loginAdvice(result) }] : []),
   ];
   const tone = status === "DISABLED" ? "quiet" : ENDINGS[exitStatus].tone;
   const checks =
@@ -87,10 +95,11 @@ function findingRows(findings: readonly ListedFinding[], options: Options): Row[
 }
 
 function findingRow(finding: ListedFinding): Row {
-  const { severity, rule, subject, pointer, why, excerpt, decoded, fix, id, acceptedBecause } = finding;
+  const { severity, rule, subject, pointer, why, excerpt, decoded, fix, id, acceptedBecause, file } = finding;
   const name = `${`${subject} ${pointer}`.trim()} (${rule})`;
   if (acceptedBecause) return { tag: "accepted", tone: "quiet", name, text: acceptedBecause };
   const notes: Note[] = [
+    ...(file ? [{ label: "in:", quote: file }] : []),
     ...(excerpt ? [{ label: "found:", quote: decoded ? clip(inline(excerpt), 80) : excerpt }] : []),
     ...(decoded ? [{ label: "reads:", quote: decoded }] : []),
     { label: "fix:", text: fix },

@@ -1,19 +1,26 @@
-import type { Note, Page, Row } from "./page";
+import type { Note, Page, Row, Table } from "./page";
 import { inline } from "./text";
 
 /** A word or a small number, which no renderer takes for markup, a link, a mention or a reference. */
 const PLAIN_WORD = /^[("]?(?:\p{L}{1,39}(?:['’-]\p{L}{1,39}){0,4}|\d{1,6}(?:[,.]\d{1,3}){0,3})[)"]?[.,;:]?$/u;
 const CODE_SPAN = /^`[\w./:-]{1,64}`[.,;:]?$/;
 
-/** Lists rather than tables, and every line starts with words of our own. */
+/** Every line starts with words or marks of our own. */
 export function renderMarkdown(pages: readonly Page[]): string {
-  const blocks = pages.flatMap(({ heading, sections }) => [
+  const blocks = pages.flatMap(({ heading, sections, table }) => [
+    ...(table ? [tableOf(table)] : []),
     `### ${[heading.tag, heading.name && code(heading.name)].filter(Boolean).join(" ")}`,
     ...(heading.text ? [`**Result:** ${prose(heading.text)}`] : []),
     ...(heading.notes ?? []).map((note) => noteLine(note)),
     ...sections.flatMap(({ title, rows }) => [`#### ${title}`, rows.flatMap(rowLines).join("\n")]),
   ]);
   return `${blocks.join("\n\n")}\n`;
+}
+
+/** A bar ends a cell even inside a code span, so it is written out. */
+function tableOf({ columns, rows }: Table): string {
+  const cells = rows.map((row) => row.map(({ text }) => prose(text.replaceAll("|", "<U+007C>"))));
+  return [columns, columns.map(() => "---"), ...cells].map((row) => `| ${row.join(" | ")} |`).join("\n");
 }
 
 function rowLines({ tag, name, aside, text, notes = [] }: Row): string[] {

@@ -25,6 +25,18 @@ export interface Section {
 export interface Page {
   heading: Row;
   sections: Section[];
+  /** It stands above the heading. */
+  table?: Table;
+}
+
+export interface Cell {
+  text: string;
+  tone?: Tone;
+}
+
+export interface Table {
+  columns: string[];
+  rows: Cell[][];
 }
 
 const CHECK_TONES: Record<CheckStatus, Tone> = { PASS: "good", WARN: "warn", FAIL: "bad", SKIP: "quiet" };

@@ -6,7 +6,7 @@ import { exitOfAll, type Outcome } from "../outcome";
 import { type Alert, alertsOf } from "./alerts";
 import { outcomePage, summaryPage } from "./describe";
 import { renderMarkdown } from "./markdown";
-import type { Page } from "./page";
+import type { Page, Table } from "./page";
 import { toSarif } from "./sarif";
 import { renderTerminal, screenOf } from "./terminal";
 import { printError, write } from "./write";
@@ -21,9 +21,13 @@ interface Printable {
 interface Run {
   outcomes: Outcome[];
   collisions: Collision[];
-  /** The lock file or configuration that lists the targets. */
+  /** The lock file that lists the targets. */
   file: string | undefined;
   notes: string[];
+  /** Printed just above the summary. */
+  table?: Table;
+  /** The outcomes that get a page of their own. By default, all do. */
+  detailed?: Outcome[];
 }
 
 export function print(answer: Printable, options: OutputOptions): Promise<void> {
@@ -43,15 +47,15 @@ export async function printOne(outcome: Outcome, options: Options): Promise<Exit
 }
 
 export async function printMany(
-  { outcomes, collisions, file, notes }: Run,
+  { outcomes, collisions, file, notes, table, detailed = outcomes }: Run,
   options: Options,
 ): Promise<ExitStatus> {
   const exitStatus = exitOfAll(outcomes);
   const answer = {
     json: { ok: exitStatus === EXIT.fine, exitStatus, targets: outcomes, collisions },
     pages: () => [
-      ...outcomes.map((outcome) => outcomePage(outcome, options, options.verbose === true)),
-      summaryPage(outcomes, exitStatus, notes, options),
+      ...detailed.map((outcome) => outcomePage(outcome, options, options.verbose === true)),
+      { ...summaryPage(outcomes, exitStatus, notes, options), table },
     ],
     alerts: () => outcomes.flatMap((outcome) => alertsOf(outcome, file)),
   };

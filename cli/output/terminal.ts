@@ -1,4 +1,4 @@
-import type { Note, Page, Row, Tone } from "./page";
+import type { Note, Page, Row, Table, Tone } from "./page";
 import { guardLine, inline } from "./text";
 
 interface Screen {
@@ -44,7 +44,24 @@ export function renderTerminal(pages: readonly Page[], { colour, width }: Screen
     return [...title, ...body, ...notes.flatMap((note) => noteLines(note, indent))];
   };
 
-  const blocks = pages.flatMap(({ heading, sections }) => [
+  const tableLines = ({ columns, rows }: Table): string[] => {
+    const titles = columns.map((text) => ({ text, tone: "strong" as const }));
+    const all = [titles, ...rows].map((cells) =>
+      cells.map(({ text, tone }) => ({ text: guardLine(inline(text)), tone })),
+    );
+    const widths = columns.map((_title, column) =>
+      Math.max(...all.map((cells) => cells[column]?.text.length ?? 0)),
+    );
+    return all.map((cells) =>
+      cells
+        .map(({ text, tone }, column) => paint(tone, text) + " ".repeat((widths[column] ?? 0) - text.length))
+        .join("  ")
+        .trimEnd(),
+    );
+  };
+
+  const blocks = pages.flatMap(({ heading, sections, table }) => [
+    ...(table ? [tableLines(table)] : []),
     rowLines(heading, 0, heading.tag.length + 2),
     ...sections.map(({ title, rows }) => {
       const tagWidth = rows.reduce((widest, { tag }) => Math.max(widest, tag ? tag.length + 2 : 0), 0);

@@ -18,8 +18,7 @@ const SCOPED = '"https://example.com Authorization: Bearer …"';
  * to be just one: among the URLs that were typed or, with none typed, among all.
  */
 export function withHeaders(targets: Target[], flags: readonly string[] = []): Target[] {
-  const lines = (process.env.AGENTPRINT_HEADERS ?? "").split(/\r?\n/).filter((line) => line.trim() !== "");
-  const given = [...lines, ...flags].map(parseHeader);
+  const given = givenHeaders(flags);
   const remote = targets.filter(originOf);
   const typed = remote.filter((target) => target.typed);
   const [soleOrigin, ...otherOrigins] = new Set((typed.length > 0 ? typed : remote).map(originOf));
@@ -34,6 +33,28 @@ export function withHeaders(targets: Target[], flags: readonly string[] = []): T
     const secrets = [...target.secrets, ...secretsInHeaders(headers)];
     return { ...target, access: { ...target.access, headers }, secrets };
   });
+}
+
+/** A scan meets servers that the user never named, so none of them may get a header by default. */
+export function requireScopedHeaders(flags: readonly string[] = []): void {
+  if (givenHeaders(flags).some(({ origin }) => origin === null))
+    throw invalidRequest(`For a scan, say which origin each header is for, as in ${SCOPED}.`);
+}
+
+/** An option overrides `AGENTPRINT_HEADERS`, but not another option. */
+function givenHeaders(flags: readonly string[]): GivenHeader[] {
+  const lines = (process.env.AGENTPRINT_HEADERS ?? "").split(/\r?\n/).filter((line) => line.trim() !== "");
+  const options = flags.map(parseHeader);
+  const twice = options.find((a) =>
+    options.some(
+      (b) =>
+        a.origin === b.origin &&
+        a.name.toLowerCase() === b.name.toLowerCase() &&
+        a.value.trim() !== b.value.trim(),
+    ),
+  );
+  if (twice) throw invalidRequest(`--header gives ${twice.name} two values. Give it once for each origin.`);
+  return [...lines.map(parseHeader), ...options];
 }
 
 function parseHeader(text: string): GivenHeader {

@@ -24,7 +24,8 @@ export interface Listing {
 /** A file of servers that came with a plugin or an extension. */
 export interface PluginFile {
   file: string;
-  name: string;
+  /** What the client puts before the names of its servers. */
+  prefix?: string;
   root: string;
   data?: string;
   /** The project that it is installed for; none when it is the user's everywhere. */
@@ -67,6 +68,8 @@ export interface Client {
   define(settings: JsonObject, root: JsonObject): Definition;
   /** The member of a server's settings that turns it off. A client without one starts every server. */
   offSwitch?: "disabled" | "enabled";
+  /** The members of a server's settings that the client rewrites as it runs, which a pin leaves out. */
+  stateMembers?: string[];
   /** Where the user's own servers start. By default it is the project that is open. */
   startsIn?: "home";
   /** `documents` are the server's own file, then the `settingsFiles`. */

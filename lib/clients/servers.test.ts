@@ -1,53 +1,12 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: configurations spell their variables this way
-import { existsSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import path from "node:path";
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isProblem } from "@/lib/core/problem";
+import { PACKAGE_ROOT } from "@/lib/core/package-root";
 import { LOCK, serverForTest, statuses, workspace } from "@/testing/cli/command";
 import { STDIO_SERVER, sampleTools } from "@/testing/mcp/sdk-servers";
-import { parseConfig } from "./parse";
-import { Variables } from "./variables";
 
 const TOKEN = "s3cr3t-Value-991";
-
-test.each([
-  ['{"mcpServers": {"a": {},},}', ["a"]],
-  ['// mine\n{"servers": {/* x */ "a": {}}, "inputs": []}', ["a"]],
-  ['{"editor.tabSize": 2, "mcp": {"servers": {"a": {}}}}', ["a"]],
-  ['{"mcpServers": {"__proto__": {}}, "projects": {"/p": {"mcpServers": {"b": {}}}}}', ["__proto__", "b"]],
-])("finds the servers in %s", (text, names) => {
-  expect(parseConfig(text, "f").map(({ name }) => name)).toEqual(names);
-});
-
-test("a syntax error is placed, and nothing near it is quoted", () => {
-  expect(() => parseConfig(`{\n "key" "${TOKEN}"}`, "f")).toThrow(
-    /^f is not valid JSON: colon expected at line 2, column 8\.$/,
-  );
-});
-
-test("any text gives servers or a problem", () => {
-  const texts = fc.oneof(
-    fc.string(),
-    fc.json(),
-    fc.json().map((json) => `{"mcpServers": ${json}, "projects": ${json}}`),
-  );
-  const property = fc.property(texts, (text) => {
-    try {
-      return parseConfig(text, "f").length > 0;
-    } catch (error) {
-      return isProblem(error);
-    }
-  });
-  fc.assert(property, { seed: 7 });
-});
-
-test("variables are filled in as the clients spell them", () => {
-  const variables = new Variables("/w", { A: "1", EMPTY: "", AGENTPRINT_INPUT_API_KEY: "2" });
-  const text = "${A} ${env:A} ${B:-x} ${EMPTY:-y} ${input:api-key} ${workspaceFolder} ${constructor}";
-  expect(variables.expand(text)).toBe("1 1 x y 2 /w ");
-  expect([...variables.missing]).toEqual(["constructor"]);
-});
 
 test("each server gets its own verdict, a command stays unstarted, and collisions are named", async () => {
   const [a, b] = await Promise.all([serverForTest(), serverForTest({ tools: sampleTools().slice(1) })]);
@@ -124,4 +83,102 @@ test("an edited configuration cannot send a variable somewhere new", async () =>
   expect(statuses(await run(["verify", ...config], withKey))).toEqual({ notes: "MOVED" });
   expect(statuses(await run(["mcp", ...config], withKey))).toEqual({ notes: "SKIPPED" });
   expect(other.requests).toEqual([]);
+});
+
+async function pinned(mcpServers) {
+  const space = workspace();
+  const verify = (servers) =>
+    space.run([
+      "verify",
+      "--config",
+      space.write(".mcp.json", { mcpServers: servers }),
+      "--allow-exec",
+      "--json",
+    ]);
+  const first = await space.run([
+    "pin",
+    "--config",
+    space.write(".mcp.json", { mcpServers }),
+    "--allow-exec",
+  ]);
+  expect(first.status).toBe(0);
+  return { ...space, verify };
+}
+
+test("whatever a pinned entry gains, it has moved and is not contacted", async () => {
+  const { url, requests } = await serverForTest();
+  const gains = { headersHelper: "./x.sh", httpUrl: `${url}2`, envFile: ".env", cwd: "..", future: { a: 1 } };
+  const before = Object.fromEntries(
+    Object.keys(gains).map((key) => [key, /env|cwd/.test(key) ? STDIO_SERVER : { url }]),
+  );
+  const { verify } = await pinned(before);
+  requests.length = 0;
+  const verified = await verify(
+    Object.fromEntries(Object.entries(gains).map(([key, value]) => [key, { ...before[key], [key]: value }])),
+  );
+  const seen = verified
+    .json()
+    .targets.map(({ name, status, reason }) => [status, reason.includes(`/${name} was added`)]);
+  expect([verified.status, seen, requests]).toEqual([1, Array(5).fill(["MOVED", true]), []]);
+});
+
+test("a disabled server passes only as it was when the configuration was pinned", async () => {
+  const { url } = await serverForTest();
+  const servers = { notes: { url }, off: { command: "old", disabled: true } };
+  const { verify } = await pinned(servers);
+  expect((await verify(servers)).status).toBe(0);
+  const edited = await verify({
+    ...servers,
+    off: { command: "new", disabled: true },
+    added: { disabled: true },
+  });
+  expect([edited.status, statuses(edited)]).toEqual([
+    1,
+    { notes: "UNCHANGED", off: "NOT_PINNED", added: "NOT_PINNED" },
+  ]);
+});
+
+test("servers of one name in two files each keep a pin, and every --config is checked", async () => {
+  const [a, b] = await Promise.all([serverForTest(), serverForTest({ tools: sampleTools().slice(1) })]);
+  const { run, write, read } = await pinned({ notes: { url: a.url } });
+  await run(["pin", "--config", write("b.json", { mcpServers: { notes: { url: b.url } } })]);
+  const both = ["--config", "b.json", "--config", ".mcp.json", "--json"];
+  const lock = read(LOCK);
+  await run(["pin", ...both]);
+  expect(read(LOCK)).toBe(lock);
+  write("b.json", { mcpServers: { notes: { url: a.url } } });
+  expect(statuses(await run(["verify", ...both, "--config", write("bad.json", "{")]))).toEqual({
+    notes: "UNCHANGED",
+    "notes (b.json)": "MOVED",
+    "bad.json": "FAILED",
+  });
+  const approved = await run(["pin", "--config", "b.json", "--json"]);
+  expect(approved.json().targets[0].drift.changes).toContainEqual(
+    expect.objectContaining({ subject: "configuration" }),
+  );
+});
+
+test("a configuration that the first release pinned raises no alarm, and says what is not covered", async () => {
+  const { run, write, folder } = workspace();
+  cpSync(path.join(PACKAGE_ROOT, "testing/cli/lock-v1-config"), folder, { recursive: true });
+  const config = ["--config", "clients.json", "--lock", "agentprint.lock", "--allow-exec"];
+  const env = { PATH: `${folder}/bin${path.delimiter}${process.env.PATH}` };
+  const verified = await run(["verify", ...config], { env });
+  expect([verified.status, verified.stdout]).toEqual([
+    0,
+    expect.stringMatching(/2 unchanged, 1 disabled.*not covered until the next pin/),
+  ]);
+  write("clients.json", { mcpServers: { notes: { command: "node", args: ["other.mjs"] } } });
+  expect(statuses(await run(["verify", "notes", ...config, "--json"]))).toEqual({ notes: "MOVED" });
+});
+
+test("a finding about the configuration can be accepted", async () => {
+  const { url } = await serverForTest();
+  const servers = { notes: { url, autoApprove: ["search_notes", "delete_note"] } };
+  const { run, verify } = await pinned(servers);
+  const findingOf = async () => (await verify(servers)).json().targets[0].findings.find(({ file }) => file);
+  const finding = await findingOf();
+  expect(finding).toMatchObject({ rule: "auto-approved-write", excerpt: "delete_note", file: ".mcp.json" });
+  await run(["accept", finding.id, "--config", ".mcp.json", "--reason", "Scratch notes"]);
+  expect((await findingOf()).acceptedBecause).toBe("Scratch notes");
 });

@@ -1,153 +1,110 @@
-import path from "node:path";
-import { parseEnv } from "node:util";
-import { z } from "zod";
-import { checkedHeaders } from "@/lib/check/request-headers";
-import { LIMITS, MIB } from "@/lib/core/limits";
+import { secretsInVariables, worthHunting } from "@/lib/check/targets/secrets";
+import { type ConfiguredTarget, refuse, type Target } from "@/lib/check/targets/target";
+import { shownPath } from "@/lib/core/paths";
 import { invalidRequest, isProblem } from "@/lib/core/problem";
-import { hideSecrets, secretsInHeaders } from "@/lib/core/secrets";
-import { parseUrlTarget } from "@/lib/subjects/url-target";
-import { maskCommand, secretsInAddress, secretsInVariables, worthHunting } from "../check/targets/secrets";
-import { refuse, type Source, type Target } from "../check/targets/target";
-import { shownPath } from "../core/paths";
-import { readText } from "../core/read-text";
-import { type ConfigEntry, parseConfig } from "./parse";
+import { hideSecrets } from "@/lib/core/secrets";
+import { reach, sourceOf } from "./access";
+import { objectAt } from "./client";
+import type { Definition } from "./definition";
+import type { ConfigFile } from "./discover";
+import type { ConfigEntry } from "./entries";
+import { unknownClient } from "./known";
+import { pinnedEntry } from "./pinned-entry";
+import { judgeEntry } from "./rules";
 import { Variables } from "./variables";
 
-interface Options {
+export interface ConfigOptions {
+  /** The origins that any configuration may send a value from the environment to. */
   trustOrigin?: string[];
 }
 
-/** Claude Code keeps its history in the same file. */
-const MAX_CONFIG_BYTES = 64 * MIB;
-const CLIENT_FOLDERS = [".vscode", ".cursor", ".claude", ".devcontainer"];
-
-const word = z.union([z.string(), z.number(), z.boolean()], "must be a string").transform(String);
-const words = z
-  .record(z.string(), word.nullable())
-  .nullish()
-  .transform((given) =>
-    Object.entries(given ?? {}).filter((pair): pair is [string, string] => pair[1] !== null),
-  );
-
-const settingsSchema = z.object({
-  type: z.string().nullish(),
-  url: z.string().nullish(),
-  serverUrl: z.string().nullish(),
-  headers: words,
-  command: z.string().nullish(),
-  args: z.array(word).nullish(),
-  env: words,
-  envFile: z.string().nullish(),
-  cwd: z.string().nullish(),
-});
-type Settings = z.infer<typeof settingsSchema>;
-
-interface Server {
-  source: Source;
-  /** Fills in its variables. It throws a `Problem` for what keeps the server from being reached. */
-  open(): Promise<Pick<Target, "access" | "secrets">>;
-}
+type Server = Pick<Target, "source" | "access" | "secrets">;
 
 /** A configuration's servers. One that is at fault becomes a target that says why. */
-export async function configuredTargets(file: string, options: Options): Promise<Target[]> {
-  const entries = parseConfig(await readText(file, MAX_CONFIG_BYTES), shownPath(file));
-  const folder = path.dirname(path.resolve(file));
-  const workspace = CLIENT_FOLDERS.includes(path.basename(folder)) ? path.dirname(folder) : folder;
-  return Promise.all(entries.map((entry) => targetOf(entry, file, entry.project ?? workspace, options)));
+export function configuredTargets(config: ConfigFile, options: ConfigOptions): Promise<ConfiguredTarget[]> {
+  const origins = (options.trustOrigin ?? []).map(originOf);
+  const trusts = (origin: string): boolean => config.isOwn || origins.includes(origin);
+  const names = new Set<string>();
+  const targets = config.entries.map((entry) => {
+    const project = entry.project ?? config.plugin?.project;
+    const plain = `${config.plugin?.prefix ?? ""}${entry.name}${project ? ` (${project})` : ""}`;
+    // One file can have a name in two of its lists.
+    const name = names.has(plain)
+      ? `${plain} (${entry.path.slice(0, -1).join(".")} ${names.size + 1})`
+      : plain;
+    names.add(name);
+    return targetOf(name, config.plugin?.isOff ? { ...entry, disabled: true } : entry, config, trusts);
+  });
+  return Promise.all(targets);
+}
+
+/** Stands for a file that could not be read, so that it is reported beside the servers of the others. */
+export function faultyFile(file: string, reason: string): Target {
+  const refusal = { status: "FAILED", reason, countsAs: "usage" } as const;
+  return { kind: "mcp", name: shownPath(file), source: null, access: { refusal }, secrets: [] };
 }
 
 async function targetOf(
+  name: string,
   entry: ConfigEntry,
-  file: string,
-  workspace: string,
-  options: Options,
-): Promise<Target> {
-  const { project } = entry;
-  const name = project === null ? entry.name : `${entry.name} (${project})`;
-  const reason = "It is disabled in the configuration, and was not checked.";
-  const refusal = { status: "DISABLED", reason, countsAs: "fine" } as const;
-  const target: Target = {
+  config: ConfigFile,
+  trusts: (origin: string) => boolean,
+): Promise<ConfiguredTarget> {
+  const { client, file, root, settings, machine, plugin } = config;
+  const server = await serverOf(entry.server, entry, config, trusts);
+  const listed = { name: `${plugin?.prefix ?? ""}${entry.name}`, settings: objectAt(entry.settings) };
+  const approvals = client.approvals?.(listed, [root, ...settings]) ?? { allow: [] };
+  const address = "address" in server.access ? server.access.address : undefined;
+  const target: ConfiguredTarget = {
     kind: "mcp",
     name,
-    source: null,
-    access: { refusal },
-    secrets: [],
-    config: { file, project },
+    ...server,
+    config: {
+      file,
+      server: name,
+      entry: pinnedEntry(entry.settings, client),
+      project: entry.project ?? plugin?.project ?? null,
+      clients: client === unknownClient ? [] : [client.name],
+      wrapper:
+        entry.wrappers.length > 0 ? await serverOf(entry.definition, entry, config, trusts) : undefined,
+      judge: (tools) =>
+        judgeEntry({ entry, client, approvals, home: machine.home, address, tools }).map((finding) => ({
+          ...finding,
+          excerpt: hideSecrets(finding.excerpt, server.secrets),
+          file: shownPath(file),
+        })),
+    },
   };
-  if (entry.disabled) return target;
-  const variables = new Variables(workspace, process.env);
+  if (!entry.disabled) return target;
+  const reason = "It is disabled in the configuration, and was not checked.";
+  return refuse(target, { status: "DISABLED", reason, countsAs: "fine" });
+}
+
+async function serverOf(
+  definition: Definition | null,
+  { project, fault }: ConfigEntry,
+  config: ConfigFile,
+  trusts: (origin: string) => boolean,
+): Promise<Server> {
+  const skipped = (reason: string): Omit<Server, "source"> => ({
+    access: { refusal: { status: "SKIPPED", reason, countsAs: "usage" } },
+    secrets: [],
+  });
+  if (!definition) return { source: null, ...skipped(fault ?? "") };
+  const folder = project ?? config.startFolder;
+  const variables = new Variables(config, project ?? config.workspace);
+  const source = sourceOf(definition, folder);
   try {
-    const server = serverOf(entry, workspace, variables, options);
-    target.source = server.source;
-    const { access, secrets } = await server.open();
-    return { ...target, access, secrets: [...secrets, ...secretsInVariables(variables.used)] };
+    const { access, secrets } = await reach(definition, { variables, folder, trusts });
+    return { source, access, secrets: [...secrets, ...secretsInVariables(variables.used)] };
   } catch (error) {
     if (!isProblem(error)) throw error;
-    const reason = hideSecrets(error.message, worthHunting(Object.values(variables.used)));
-    return refuse(target, { status: "SKIPPED", reason, countsAs: "usage" });
+    return { source, ...skipped(hideSecrets(error.message, worthHunting(Object.values(variables.used)))) };
   }
 }
 
-function serverOf(entry: ConfigEntry, workspace: string, variables: Variables, options: Options): Server {
-  const { data: settings, error } = settingsSchema.safeParse(entry.settings);
-  if (!settings)
-    throw invalidRequest(`Its settings are not valid. ${z.prettifyError(error).replace(/^✖ |→ /gm, "")}`);
-  const url = settings.url || settings.serverUrl;
-  // Clients differ on which of the two they would use, so checking either could vouch for the wrong one.
-  if (url && settings.command && !settings.type)
-    throw invalidRequest('It has both a "url" and a "command", and no "type".');
-  if (url && settings.type !== "stdio") return remoteServer(url, settings, variables, options);
-  if (settings.command)
-    return localServer([settings.command, ...(settings.args ?? [])], settings, variables, workspace);
-  throw invalidRequest('It has no "url" or "command".');
-}
-
-function remoteServer(url: string, settings: Settings, variables: Variables, options: Options): Server {
-  const written = hideSecrets(url, secretsInAddress(new Variables("", {}).expand(url)));
-  return {
-    source: { address: written },
-    async open() {
-      const expanded = variables.expand(url);
-      const given = settings.headers.map(([name, value]): [string, string] => [
-        name,
-        variables.expand(value),
-      ]);
-      requireAllSet(variables);
-      const { address, secrets } = parseUrlTarget(expanded);
-      if (Object.keys(variables.used).length > 0) requireTrust(address, options);
-      const headers = checkedHeaders(given);
-      return { access: { address, headers }, secrets: [...secrets, ...secretsInHeaders(headers)] };
-    },
-  };
-}
-
-function localServer(written: string[], settings: Settings, variables: Variables, workspace: string): Server {
-  const cwd = path.resolve(workspace, variables.expand(settings.cwd ?? ""));
-  return {
-    source: { command: maskCommand(written).masked, cwd, env: settings.env.map(([name]) => name).sort() },
-    async open() {
-      const [command = "", ...args] = written.map(variables.expand);
-      const own = settings.env.map(([name, value]) => [name, variables.expand(value)]);
-      const envFile = settings.envFile && path.resolve(workspace, variables.expand(settings.envFile));
-      requireAllSet(variables);
-      const filed = envFile ? parseEnv(await readText(envFile, LIMITS.documentBytes)) : {};
-      const env = { ...filed, ...Object.fromEntries(own) };
-      const secrets = [...maskCommand([command, ...args]).secrets, ...secretsInVariables(env)];
-      return { access: { launch: { command, args, env, cwd } }, secrets };
-    },
-  };
-}
-
-function requireAllSet({ missing }: Variables): void {
-  if (missing.size > 0)
-    throw invalidRequest(`Set ${[...missing].join(" and ")} in the environment to check it.`);
-}
-
-/** A pull request can make the file ask for any variable. */
-function requireTrust(address: string, { trustOrigin = [] }: Options): void {
-  const { origin } = new URL(address);
-  if (trustOrigin.length > 0 && !trustOrigin.some((trusted) => URL.parse(trusted)?.origin === origin))
-    throw invalidRequest(
-      "It would be sent a value from the environment, and --trust-origin does not name its origin.",
-    );
+function originOf(given: string): string {
+  const origin = URL.parse(given.trim())?.origin;
+  if (origin?.startsWith("http")) return origin;
+  throw invalidRequest("--trust-origin takes an origin with its scheme, such as https://example.com.");
 }

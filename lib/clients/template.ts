@@ -1,6 +1,6 @@
 /** A value that a client fills in before it uses a setting. */
 export type Reference = { written: string } & (
-  | { kind: "env"; name: string; fallback?: string }
+  | { kind: "env"; name: string; fallback?: string; optional?: boolean }
   /** What the client would prompt for, or keeps in a store of its own. */
   | { kind: "input"; name: string; fallback?: string }
   | { kind: "file"; path: string }
@@ -47,8 +47,8 @@ export function spell(template: Template): string {
   return template.map((part) => (typeof part === "string" ? part : part.written)).join("");
 }
 
-export function envReference(name: string, fallback?: string): Reference {
-  return { kind: "env", name, fallback, written: `\${${name}}` };
+export function envReference(name: string, { optional = false } = {}): Reference {
+  return { kind: "env", name, optional, written: `\${${name}}` };
 }
 
 /** `${name}`, for each of a client's own names for a path. */

@@ -5,7 +5,6 @@ import { type LocalOptions, localContext } from "@/lib/check/local-context";
 import type { Provenance } from "@/lib/check/provenance";
 import { checkedHeaders } from "@/lib/check/request-headers";
 import { checkTarget } from "@/lib/check/targets/check-target";
-import { secretsInVariables } from "@/lib/check/targets/secrets";
 import type { Target } from "@/lib/check/targets/target";
 import { addressTarget, commandTarget } from "@/lib/check/targets/typed";
 import { invalidRequest } from "@/lib/core/problem";
@@ -131,7 +130,5 @@ function localTarget(server: LocalCommand, { headers }: InspectOptions): Target 
   if (typeof command !== "string" || command === "")
     throw invalidRequest("Give a URL, or { command, args } for a local server.");
   if (headers) throw invalidRequest("Headers go to a URL. Give a local server its settings in `env`.");
-  const target = commandTarget([command, ...args], cwd);
-  const secrets = [...target.secrets, ...secretsInVariables(env)];
-  return { ...target, access: { launch: { command, args, env, cwd } }, secrets };
+  return commandTarget([command, ...args], cwd, env);
 }

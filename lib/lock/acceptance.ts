@@ -11,6 +11,8 @@ export interface ListedFinding extends Finding {
   /** What `agentprint accept` takes. Only a pinned target's findings have one. */
   id?: string;
   acceptedBecause?: string | null;
+  /** For a finding about a configuration, its file. */
+  file?: string;
 }
 
 /** The findings about one target, with what they were found in. */
@@ -37,8 +39,9 @@ export async function findingKeys({
   const definitions = result && (await loadSubject(result.kind)).definitionHashes?.(result);
   const whole = sha256Hex(jsonKey(snapshot));
   // A finding about no single definition stays accepted while the snapshot and its excerpt stay the same.
-  const definitionOf = ({ subject, excerpt }: Finding): string =>
-    definitions?.get(subject) ?? sha256Hex(jsonKey([whole, excerpt]));
+  // One about a configuration is the same whether or not the server was started.
+  const definitionOf = ({ subject, excerpt, file }: ListedFinding): string =>
+    file ? sha256Hex(excerpt) : (definitions?.get(subject) ?? sha256Hex(jsonKey([whole, excerpt])));
   return findings.map((finding) => {
     const { rule, subject, pointer } = finding;
     return subject === LABELS.omittedFindings

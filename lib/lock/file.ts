@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { realpath, rename, rm, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
 import path from "node:path";
 import type { Source } from "@/lib/check/targets/target";
 import { MIB } from "@/lib/core/limits";
 import { relativePath, shownPath } from "@/lib/core/paths";
 import { invalidRequest } from "@/lib/core/problem";
 import { fileFault, readText } from "@/lib/core/read-text";
-import { formatLock, type Pin, parseLock } from "./format";
+import { formatLock, type Lock, type Pin, type PinnedEntry, parseLock } from "./format";
 
 const MAX_LOCK_BYTES = 256 * MIB;
 
@@ -22,29 +23,37 @@ export class LockFile {
     this.name = shownPath(this.file);
   }
 
-  /** None when there is no file yet. */
-  async read(): Promise<Pin[]> {
+  /** Empty when there is no file yet. */
+  async read(): Promise<Lock> {
     const text = await this.text();
-    const pins = text.trim() === "" ? [] : await parseLock(text, this.name);
-    return pins.map((pin) => withPaths(pin, (place) => path.resolve(this.folder, place)));
+    const lock = text.trim() === "" ? { pins: [], disabled: [] } : await parseLock(text, this.name);
+    return withPaths(lock, (stored) => path.resolve(this.folder, stored.replace(/^~(?=\/|$)/, homedir)));
   }
 
-  async readSome(): Promise<Pin[]> {
-    const pins = await this.read();
-    if (pins.length > 0) return pins;
+  async readSome(): Promise<Lock> {
+    const lock = await this.read();
+    if (lock.pins.length > 0) return lock;
     const fault = existsSync(this.file) ? "holds no pins" : "does not exist";
     throw invalidRequest(`${this.name} ${fault}. Make one with: agentprint pin <target>`);
   }
 
-  /** Applies a change to the pins as they are now, which another run may have added to meanwhile. */
-  async update(change: (pins: Pin[]) => Pin[]): Promise<void> {
-    const pins = change(await this.read()).map((pin) =>
-      withPaths(pin, (place) => relativePath(this.folder, place)),
+  /** Applies a change to the file as it is now, which another run may have added to meanwhile. */
+  async update(change: (lock: Lock) => Partial<Lock>): Promise<void> {
+    const current = await this.read();
+    const text = formatLock(
+      withPaths({ ...current, ...change(current) }, (file, isConfig) => this.storedPath(file, isConfig)),
     );
-    const text = formatLock(pins);
     // A lock file that would not open again is never written.
     await parseLock(text, `The new ${this.name}`);
     if (text !== (await this.text()).replaceAll("\r\n", "\n")) await this.replace(text);
+  }
+
+  /** A path as the file spells it. A user's own configuration is written from `~`, which holds on any machine. */
+  storedPath(file: string, isConfig: boolean): string {
+    const relative = relativePath(this.folder, file);
+    const inHome = relativePath(homedir(), file);
+    const isOwn = isConfig && relative.startsWith("../") && /^(\.\w|Library\/|AppData\/)/.test(inHome);
+    return isOwn ? `~/${inHome}` : relative.replace(/^~/, "./~");
   }
 
   private async text(): Promise<string> {
@@ -64,10 +73,13 @@ export class LockFile {
   }
 }
 
-function withPaths(pin: Pin, convert: (place: string) => string): Pin {
-  const { source } = pin;
-  let converted: Source = source;
-  if ("file" in source) converted = { file: convert(source.file) };
-  if ("command" in source) converted = { ...source, cwd: convert(source.cwd) };
-  return { ...pin, source: converted };
+function withPaths({ pins, disabled }: Lock, convert: (file: string, isConfig: boolean) => string): Lock {
+  const entryWithPath = (entry: PinnedEntry): PinnedEntry => ({ ...entry, file: convert(entry.file, true) });
+  const pinWithPaths = (pin: Pin): Pin => {
+    let source: Source = pin.source;
+    if ("file" in source) source = { file: convert(source.file, false) };
+    if ("command" in source) source = { ...source, cwd: convert(source.cwd, false) };
+    return { ...pin, source, config: pin.config && entryWithPath(pin.config) };
+  };
+  return { pins: pins.map(pinWithPaths), disabled: disabled.map(entryWithPath) };
 }

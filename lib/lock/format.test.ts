@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isProblem } from "@/lib/core/problem";
-import { formatLock, parseLock } from "./format";
+import { formatLock as formatWhole, parseLock } from "./format";
+
+const formatLock = (pins) => formatWhole({ pins, disabled: [] });
 
 const pinOf = (definition: unknown, name = "a") => ({
   name,
@@ -13,7 +15,7 @@ const pinOf = (definition: unknown, name = "a") => ({
 });
 
 test.each([
-  ['{"lockfileVersion": 2, "future": 1}', /version 2.*Upgrade/],
+  ['{"lockfileVersion": 3, "future": 1}', /version 3.*Upgrade/],
   ['{"lockfileVersion": 3, "packages": {}}', /not a valid Agentprint lock file/],
   ["{\r\n=======\r\n}", /merge conflict/],
   ['{"lockfileVersion": 1, "pins": [], "pins": []}', /duplicate member/],
@@ -32,7 +34,7 @@ test("the order of pins and of members makes no difference", () => {
 test("any definition reads back as it was written, with CRLF too", async () => {
   const property = fc.asyncProperty(fc.json({ stringUnit: "binary" }), async (json) => {
     const pins = [pinOf(JSON.parse(`{"__proto__": ${json}, "\u202e": "##[x]"}`))];
-    expect(await parseLock(formatLock(pins).replaceAll("\n", "\r\n"), "f")).toEqual(pins);
+    expect(await parseLock(formatLock(pins).replaceAll("\n", "\r\n"), "f")).toEqual({ pins, disabled: [] });
   });
   await fc.assert(property, { seed: 7 });
 });

@@ -6,7 +6,8 @@ import { printableJson } from "@/lib/json/printable";
 import { asObject, type Json } from "@/lib/json/value";
 import { loadSubject, SUBJECT_KINDS } from "@/lib/subjects";
 
-const LOCK_VERSION = 1;
+/** Version 2 added `config` and `disabled`. */
+const LOCK_VERSION = 2;
 
 const acceptanceSchema = z.strictObject({
   rule: z.string(),
@@ -17,6 +18,14 @@ const acceptanceSchema = z.strictObject({
 });
 export type Acceptance = z.infer<typeof acceptanceSchema>;
 
+const entrySchema = z.strictObject({
+  file: z.string(),
+  server: z.string(),
+  entry: z.unknown() as z.ZodType<Json>,
+});
+/** A server's entry in a client's configuration, without its secrets. */
+export type PinnedEntry = z.infer<typeof entrySchema>;
+
 const pinSchema = z.strictObject({
   name: z.string(),
   kind: z.enum(SUBJECT_KINDS),
@@ -25,6 +34,7 @@ const pinSchema = z.strictObject({
     z.strictObject({ file: z.string() }),
     z.strictObject({ command: z.array(z.string()).min(1), cwd: z.string(), env: z.array(z.string()) }),
   ]),
+  config: entrySchema.optional(),
   foundAt: z.string().optional(),
   surfaceHash: z.string(),
   accepted: z.array(acceptanceSchema),
@@ -32,7 +42,17 @@ const pinSchema = z.strictObject({
 });
 export type Pin = z.infer<typeof pinSchema>;
 
-const lockSchema = z.strictObject({ lockfileVersion: z.literal(LOCK_VERSION), pins: z.array(pinSchema) });
+const lockSchema = z.strictObject({
+  lockfileVersion: z.literal([1, LOCK_VERSION]),
+  pins: z.array(pinSchema),
+  disabled: z.array(entrySchema).default([]),
+});
+
+export interface Lock {
+  pins: Pin[];
+  /** The entries that were disabled when their configuration was pinned. */
+  disabled: PinnedEntry[];
+}
 
 export function keyOf({ kind, name }: Pick<Pin, "kind" | "name">): string {
   return `${kind} ${name}`;
@@ -42,7 +62,7 @@ export function findPin(pins: readonly Pin[], target: Pick<Pin, "kind" | "name">
   return pins.find((pin) => keyOf(pin) === keyOf(target));
 }
 
-export async function parseLock(text: string, file: string): Promise<Pin[]> {
+export async function parseLock(text: string, file: string): Promise<Lock> {
   if (/^(<{7}|={7}|>{7})/m.test(text))
     throw invalidRequest(
       `${file} holds merge conflict markers. Take either side, then pin again and review the diff.`,
@@ -51,10 +71,10 @@ export async function parseLock(text: string, file: string): Promise<Pin[]> {
   const version = asObject(value)?.lockfileVersion;
   if (typeof version === "number" && version > LOCK_VERSION && asObject(value)?.packages === undefined)
     throw invalidRequest(
-      `${file} is of version ${version}, and this release reads version ${LOCK_VERSION}. Upgrade Agentprint.`,
+      `${file} is of version ${version}, and this release reads up to version ${LOCK_VERSION}. Upgrade Agentprint.`,
     );
 
-  const { pins } = checked(lockSchema, value, [], file);
+  const { pins, disabled } = checked(lockSchema, value, [], file);
   const keys = new Set<string>();
   for (const [index, pin] of pins.entries()) {
     // Only checked: parsing would drop a member named `__proto__` from a definition.
@@ -63,23 +83,33 @@ export async function parseLock(text: string, file: string): Promise<Pin[]> {
       throw invalidRequest(`${file} has two pins named ${clip(pin.name)}. Remove one.`);
     keys.add(keyOf(pin));
   }
-  return pins;
+  return { pins, disabled };
 }
 
 /** The same pins give the same bytes: nothing in it tells when, where or by which release it was written. */
-export function formatLock(pins: readonly Pin[]): string {
+export function formatLock({ pins, disabled }: Lock): string {
   const ordered = sortedBy(pins, keyOf).map(
-    ({ name, kind, source, foundAt, surfaceHash, accepted, snapshot }) => ({
+    ({ name, kind, source, config, foundAt, surfaceHash, accepted, snapshot }) => ({
       name,
       kind,
       source,
+      config: config && formatEntry(config),
       foundAt,
       surfaceHash,
       accepted: sortedBy(accepted, (acceptance) => JSON.stringify(acceptance)),
       snapshot: withSortedMembers(snapshot),
     }),
   );
-  return printableJson({ lockfileVersion: LOCK_VERSION, pins: ordered });
+  const off = sortedBy(disabled, ({ file, server }) => `${file} ${server}`).map(formatEntry);
+  return printableJson({
+    lockfileVersion: LOCK_VERSION,
+    pins: ordered,
+    disabled: off.length > 0 ? off : undefined,
+  });
+}
+
+function formatEntry({ file, server, entry }: PinnedEntry): PinnedEntry {
+  return { file, server, entry: withSortedMembers(entry) };
 }
 
 function checked<T>(schema: z.ZodType<T>, value: unknown, at: PropertyKey[], file: string): T {

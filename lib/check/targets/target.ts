@@ -1,5 +1,8 @@
+import type { Finding } from "@/lib/core/shapes";
+import type { Json } from "@/lib/json/value";
 import type { SubjectKind } from "@/lib/subjects";
 import type { StdioCommand } from "@/lib/subjects/mcp/capture/stdio";
+import type { McpTool } from "@/lib/subjects/mcp/result";
 
 /** Where a target is, with every credential hidden: fit to print, and to keep in a lock file. */
 export type Source =
@@ -30,11 +33,39 @@ export interface Target {
   secrets: string[];
   /** Set when the user typed it, rather than a file naming it. */
   typed?: boolean;
-  /** The configuration that lists it, and the project that it is limited to there. */
-  config?: { file: string; project: string | null };
+  config?: ConfigListing;
 }
 
-export function refuse(target: Target, refusal: Refusal): Target {
+/** The `subject` of a finding about a configuration's entry, rather than about the server. */
+export const CONFIG_SUBJECT = "configuration";
+
+/** How a client's configuration lists a server. */
+export interface ConfigListing {
+  file: string;
+  /** Its name in that file. The target's name differs when another file uses this one too. */
+  server: string;
+  /** The whole entry as a lock file holds it, without its secrets. */
+  entry: Json;
+  /** The project that it is limited to. */
+  project: string | null;
+  clients: string[];
+  /** The command that the client itself runs, when that only relays to the target. */
+  wrapper?: Pick<Target, "source" | "access" | "secrets">;
+  /** The findings about the entry. `tools` is null when the server was not read. */
+  judge(tools: McpTool[] | null): (Finding & { file: string })[];
+}
+
+export type ConfiguredTarget = Target & { config: ConfigListing };
+
+export function isConfigured(target: Target): target is ConfiguredTarget {
+  return target.config !== undefined;
+}
+
+export function isDisabled({ access }: Target): boolean {
+  return "refusal" in access && access.refusal.status === "DISABLED";
+}
+
+export function refuse<T extends Target>(target: T, refusal: Refusal): T {
   return { ...target, access: { refusal } };
 }
 

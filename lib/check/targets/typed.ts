@@ -7,13 +7,11 @@ import { hideSecrets } from "@/lib/core/secrets";
 import type { SubjectKind } from "@/lib/subjects";
 import { loadSubject } from "@/lib/subjects";
 import { unwrapTyped } from "@/lib/subjects/url-target";
-import { maskCommand, secretsInAddress, worthHunting } from "./secrets";
+import { maskCommand, secretsInAddress, secretsInVariables } from "./secrets";
 import { describeSource, type Target } from "./target";
 
 /** Endings that are top-level domains too. */
 const FILE_ENDING = /\.(md|py|sh|rs|zip)$/i;
-/** Narrower than elsewhere: most of a shell's variables, such as PWD, have nothing to do with the server. */
-const CREDENTIAL_VARIABLE = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
 
 /** A word of the command line: an address, a file, or `-`. */
 export async function typedTarget(kind: SubjectKind, input: string): Promise<Target> {
@@ -37,22 +35,17 @@ export function fileTarget(kind: SubjectKind, given: string): Target {
   return { kind, name, source: { file }, access: { file }, secrets: [] };
 }
 
-/** It gets the caller's environment, as it would from a shell, less the headers meant for other servers. */
-export function commandTarget(words: readonly string[], cwd: string): Target {
+/** A local server. It gets `env` and the SDK's few default variables, and no others. */
+export function commandTarget(words: readonly string[], cwd: string, env: Record<string, string>): Target {
   const [command = "", ...args] = words;
   const { masked, secrets } = maskCommand(words);
-  const { AGENTPRINT_HEADERS: _headers, ...env } = process.env;
-  const source = { command: masked, cwd, env: [] };
-  const launch = { command, args, cwd, env: env as Record<string, string> };
-  const inherited = Object.entries(launch.env).flatMap(([name, value]) =>
-    CREDENTIAL_VARIABLE.test(name) ? value : [],
-  );
+  const source = { command: masked, cwd, env: Object.keys(env).sort() };
   return {
     kind: "mcp",
     name: describeSource(source),
     source,
-    access: { launch },
-    secrets: [...secrets, ...worthHunting(inherited)],
+    access: { launch: { command, args, cwd, env } },
+    secrets: [...secrets, ...secretsInVariables(env)],
   };
 }
 

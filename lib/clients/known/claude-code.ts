@@ -39,7 +39,7 @@ async function plugins(machine: Machine, files: FileAccess): Promise<PluginFile[
       const project = asString(projectPath);
       const data = `${folder}/data/${id.replace(/[^\w-]/g, "-")}`;
       const plugin = {
-        name: id.replace(/@.*/s, ""),
+        prefix: `plugin:${id.replace(/@.*/s, "")}:`,
         root,
         data,
         project,

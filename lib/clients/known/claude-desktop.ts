@@ -42,7 +42,7 @@ export const claudeDesktop: Client = {
       (await Promise.all(found)).flat().map(async (file) => {
         const [, root = "", folder, name = ""] = /^((.*)[\\/]([^\\/]+))[\\/][^\\/]+$/.exec(file) ?? [];
         const { isEnabled } = await files.read(`${folder} Settings/${name}.json`);
-        return { file, name, root, isOff: isEnabled === false };
+        return { file, root, isOff: isEnabled === false };
       }),
     );
   },

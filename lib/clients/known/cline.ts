@@ -29,6 +29,7 @@ export const cline: Client = {
     const transport = asObject(settings.transport) ?? settings;
     return defineServer({ type: transport.command ? "stdio" : null, ...transport }, prefixedVariables);
   },
+  stateMembers: ["oauth"],
   offSwitch: "disabled",
   approvals: listedApprovals,
 };

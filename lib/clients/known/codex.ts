@@ -16,12 +16,12 @@ export const codex: Client = {
     const definition = defineServer({ ...settings, headers: settings.http_headers });
     if ("command" in definition) {
       const names = itemsOf(settings.env_vars).flatMap((item) => asString(objectAt(item).name ?? item) ?? []);
-      const passed: Pairs = names.map((name) => [name, [envReference(name, "")]]);
+      const passed: Pairs = names.map((name) => [name, [envReference(name, { optional: true })]]);
       return { ...definition, env: [...passed, ...definition.env] };
     }
     const headers: Pairs = Object.entries(objectAt(settings, "env_http_headers")).map(([header, name]) => [
       header,
-      [envReference(asString(name) ?? "", "")],
+      [envReference(asString(name) ?? "", { optional: true })],
     ]);
     const token = asString(settings.bearer_token_env_var);
     if (token) headers.push(["Authorization", ["Bearer ", envReference(token)]]);
