@@ -1,11 +1,13 @@
+import { createSigner } from "@/lib/did/signer";
 import type { SubjectKind } from "@/lib/subjects";
-import { sampleCard, sampleSkill } from "@/testing/a2a/cards";
+import { createCardKey, sampleCard, sampleSkill } from "@/testing/a2a/cards";
 import { receipts } from "@/testing/delegation/chains";
+import { extendLog, type LogEntry, startLog } from "@/testing/did/webvh";
 
 /**
  * An input that is within every limit, but costs far more than its size if nothing bounds the work.
  * `make` is called for two editions, so that there is a change to compare. An MCP shape gives the members of
- * each list's result, and any others go in the greeting.
+ * each list's result, and any others go in the greeting. A DID shape gives the document, or its `id` and `log`.
  */
 export interface Shape {
   name: string;
@@ -33,7 +35,9 @@ const card = (name: string, make: (edition: number) => object): Shape => ({
   make: (edition, origin) => sampleCard(origin, make(edition)),
 });
 
-export const didAt = (origin: string): string => `did:web:${encodeURIComponent(new URL(origin).host)}`;
+const didAt = (origin: string): string => `did:web:${encodeURIComponent(new URL(origin).host)}`;
+
+const LOG_SIGNER = createSigner();
 
 export const SHAPES: Shape[] = [
   mcp("8 resources of invisible characters", (e) => ({ resources: resources(8, invisible(10_000, e)) })),
@@ -100,6 +104,32 @@ export const SHAPES: Shape[] = [
       many(5000, () => edition),
     ),
   })),
+  {
+    name: "a card of 50,000 values with 8 signatures",
+    kind: "a2a",
+    make(edition, origin) {
+      const key = createCardKey(origin);
+      // Every address of the site serves this card, so it is its own key set.
+      const content = sampleCard(origin, { ...key.jwks, extra: many(50_000, () => edition) });
+      return { ...content, signatures: many(8, (n) => key.signText(`another card ${n}`)) };
+    },
+  },
+  {
+    name: "a did:webvh log of 1,000 entries",
+    kind: "did",
+    make(edition, origin) {
+      let log = startLog(LOG_SIGNER, {}, encodeURIComponent(new URL(origin).host));
+      const { id } = (log[0] as LogEntry).state;
+      for (let n = 1; n < 1000; n++) {
+        const versionTime = new Date(Date.UTC(2026, 1, 1, 0, n)).toISOString();
+        log = extendLog(log, LOG_SIGNER, { versionTime, state: { id, extra: many(1000, () => edition) } });
+      }
+      const lines = log.map((entry) =>
+        JSON.stringify({ ...entry, proof: many(4, () => entry.proof).flat() }),
+      );
+      return { id, log: lines.join("\n") };
+    },
+  },
   {
     name: "a DID document of 256 keys and services",
     kind: "did",

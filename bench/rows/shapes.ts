@@ -3,16 +3,15 @@ import { SUBJECTS } from "@/lib/subjects";
 import { startApp } from "@/testing/app";
 import { listen } from "@/testing/loopback";
 import { ensure, type Result, type Row } from "../measure";
-import { CHAINS, didAt, SHAPES, type Shape } from "../shapes";
+import { CHAINS, SHAPES, type Shape } from "../shapes";
 import { HEALTH_BUDGET_MS, slowestDuring } from "./load";
 
 const PAGE_BUDGET_KB = 10_000;
 const LISTS = ["tools", "prompts", "resources"];
 
 /** What the shape answers to each MCP method, or to a GET. Serialised beforehand, to leave this process free. */
-function answersOf({ kind, make }: Shape, edition: number, origin: string): Record<string, string> {
-  const made = make(edition, origin);
-  if (kind !== "mcp") return { GET: JSON.stringify(made) };
+function answersOf(kind: Shape["kind"], made: Record<string, unknown>): Record<string, string> {
+  if (kind !== "mcp") return { GET: String(made.log ?? JSON.stringify(made)) };
   const { tools, prompts, resources, ...greeting } = made;
   const capabilities = Object.fromEntries(LISTS.map((list) => [list, {}]));
   return {
@@ -49,8 +48,9 @@ async function prepare(app: string, shape: Shape): Promise<() => Promise<number>
     },
     { tls: true },
   );
-  const editions = [1, 2].map((edition) => answersOf(shape, edition, site.origin));
-  const target = shape.kind === "did" ? didAt(site.origin) : site.origin;
+  const made = [1, 2].map((edition) => shape.make(edition, site.origin));
+  const target = String(made[0]?.id ?? site.origin);
+  const editions = made.map((edition) => answersOf(shape.kind, edition));
   const query = `?${SUBJECTS[shape.kind].parameter}=${encodeURIComponent(target)}`;
   const api = `${app}/api/v1/${shape.kind}`;
   return async () => {

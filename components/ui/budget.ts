@@ -1,3 +1,5 @@
+import { indentedJson } from "@/lib/json/indented";
+
 // A page is drawn on the event loop, so what a remote party sends must not decide how large it is. Each list
 // shows the items that fit its share, and an `Omitted` for the rest. A weight is roughly bytes of HTML.
 
@@ -50,13 +52,6 @@ export function fitting<Item>(
   return items.slice(0, end === -1 ? undefined : end);
 }
 
-/** Indented, unless the indentation alone would dwarf the data, as it does in a deeply nested value. */
 export function jsonText(value: unknown): string {
-  let room = 200_000;
-  const fits = (part: unknown, depth: number): boolean => {
-    room -= 2 * depth + 1;
-    if (room < 0) return false;
-    return typeof part !== "object" || part === null || Object.values(part).every((v) => fits(v, depth + 1));
-  };
-  return JSON.stringify(value ?? null, null, fits(value, 0) ? 2 : 0);
+  return indentedJson(value, SHARES.main);
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Problem } from "@/lib/core/problem";
 import { clip, plural } from "@/lib/core/wording";
 import { toPointer } from "@/lib/json/pointer";
-import { asString, isObject, itemsOf, type Json, type JsonObject, stringsOf } from "@/lib/json/value";
+import { asString, countValues, isObject, itemsOf, type JsonObject, stringsOf } from "@/lib/json/value";
 import { type KeyOutcome, keyFromMethod, type PublicKey } from "./keys";
 import { invalid, type Outcome } from "./outcome";
 import { RELATIONSHIPS, type Relationship } from "./relationships";
@@ -74,11 +74,6 @@ export function readKeys(did: string, document: JsonObject, now: Date): DidKey[]
       material: fault ? invalid(fault) : keyFromMethod(method),
     };
   });
-}
-
-function countValues(value: Json): number {
-  const children = typeof value === "object" && value !== null ? Object.values(value) : [];
-  return children.reduce<number>((count, child) => count + countValues(child), 1);
 }
 
 function tooLarge(did: string, limit: string): Problem {

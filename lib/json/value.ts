@@ -26,3 +26,8 @@ export function stringsOf(value: unknown): string[] {
 export function ownMember<T>(object: Readonly<Record<string, T>>, name: string): T | undefined {
   return Object.hasOwn(object, name) ? object[name] : undefined;
 }
+
+export function countValues(value: Json): number {
+  const children = typeof value === "object" && value !== null ? Object.values(value) : [];
+  return children.reduce<number>((count, child) => count + countValues(child), 1);
+}

@@ -26,7 +26,7 @@ function sealed(content: LogEntry, number: number, signer: Signer): LogEntry {
   return { ...entry, proof: [proofBy(signer, entry)] };
 }
 
-export function startLog(signer: Signer, parameters: JsonObject = {}) {
+export function startLog(signer: Signer, parameters: JsonObject = {}, host = "a.example") {
   const template = {
     versionId: "{SCID}",
     versionTime: "2026-01-01T00:00:00Z",
@@ -36,7 +36,7 @@ export function startLog(signer: Signer, parameters: JsonObject = {}) {
       updateKeys: [signer.publicKeyMultibase],
       ...parameters,
     },
-    state: { id: "did:webvh:{SCID}:a.example" },
+    state: { id: `did:webvh:{SCID}:${host}` },
   };
   const text = canonicalJson(template) ?? "";
   return [sealed(JSON.parse(text.replaceAll("{SCID}", multihash(text))), 1, signer)];

@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { z } from "zod";
 import { Problem } from "@/lib/core/problem";
-import { clip } from "@/lib/core/wording";
+import { clip, plural } from "@/lib/core/wording";
 import { parseStrictJson } from "@/lib/json/parse";
-import { asString, isObject, type JsonObject } from "@/lib/json/value";
+import { asString, countValues, isObject, type JsonObject } from "@/lib/json/value";
 import { proofInput } from "../../data-integrity";
 import { fromMultibase, toMultibase } from "../../encoding";
 import { keyFromMultibase } from "../../keys";
@@ -14,6 +14,8 @@ const VERSION = "did:webvh:1.0";
 /** These bound the signatures that one log can ask to have verified. */
 const MAX_ENTRIES = 1000;
 const MAX_PROOFS = 4;
+/** An entry is canonicalised once for each proof. This is twice what its document may hold. */
+const MAX_VALUES = 20_000;
 
 const strings = z.array(z.string());
 
@@ -45,27 +47,36 @@ const entrySchema = z.object({
 /** `raw` is the line as served: hashes and proofs cover members that the schema does not know. */
 export type Entry = z.infer<typeof entrySchema> & { raw: JsonObject };
 
-export function parseLog(text: string): Entry[] {
+/** Each entry is parsed only when it is asked for. */
+export function* parseLog(text: string): Iterable<Entry> {
   const lines = text.split("\n").filter((line) => line.trim() !== "");
   if (lines.length > MAX_ENTRIES) {
     throw new Problem("PAYLOAD_TOO_LARGE", `The did:webvh log has more than ${MAX_ENTRIES} entries.`);
   }
-  return lines.map((line, index) => {
-    const raw = parseStrictJson(line, { what: `Entry ${index + 1} of the did:webvh log` });
-    if (!isObject(raw) || !isObject(raw.parameters)) {
-      throw new Problem("INVALID_DOCUMENT", `Line ${index + 1} of the did:webvh log is not a log entry.`);
-    }
-    const { method } = raw.parameters;
-    if (index === 0 && typeof method === "string" && method !== VERSION) {
-      throw new Problem(
-        "METHOD_NOT_SUPPORTED",
-        `The log is of ${clip(method, 40)}. Only ${VERSION} is verified.`,
-      );
-    }
-    const { data, error } = entrySchema.safeParse(raw);
-    if (data) return { ...data, raw };
-    throw brokenAt(index, `its ${error.issues[0]?.path.join(".")} is wrong (${error.issues[0]?.message}).`);
-  });
+  for (const [index, line] of lines.entries()) yield parseEntry(line, index);
+}
+
+function parseEntry(line: string, index: number): Entry {
+  const raw = parseStrictJson(line, { what: `Entry ${index + 1} of the did:webvh log` });
+  if (!isObject(raw) || !isObject(raw.parameters)) {
+    throw new Problem("INVALID_DOCUMENT", `Line ${index + 1} of the did:webvh log is not a log entry.`);
+  }
+  if (countValues(raw) > MAX_VALUES) {
+    throw new Problem(
+      "PAYLOAD_TOO_LARGE",
+      `Entry ${index + 1} of the did:webvh log has more than ${plural(MAX_VALUES, "JSON value")}.`,
+    );
+  }
+  const { method } = raw.parameters;
+  if (index === 0 && typeof method === "string" && method !== VERSION) {
+    throw new Problem(
+      "METHOD_NOT_SUPPORTED",
+      `The log is of ${clip(method, 40)}. Only ${VERSION} is verified.`,
+    );
+  }
+  const { data, error } = entrySchema.safeParse(raw);
+  if (data) return { ...data, raw };
+  throw brokenAt(index, `its ${error.issues[0]?.path.join(".")} is wrong (${error.issues[0]?.message}).`);
 }
 
 export function brokenAt(index: number, reason: string): InvalidDocument {

@@ -25,7 +25,7 @@ export const webvh: DidMethod = {
       options,
       LIMITS.webvhLogBytes,
     );
-    const log = verifyLog(parseLog(text), scid, options.now());
+    const log = await verifyLog(parseLog(text), scid, options.now());
     if (log.deactivated) throw deactivated(did.did);
     if (log.versions.some(({ witness }) => witness !== null)) {
       verifyWitnesses(log.versions, await fetchWitnessFile(did, url, options));

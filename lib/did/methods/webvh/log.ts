@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { Problem } from "@/lib/core/problem";
 import { canonicalJson } from "@/lib/json/digest";
 import type { JsonObject } from "@/lib/json/value";
@@ -45,14 +46,18 @@ const RULES: ((step: Step) => string | null)[] = [
 ];
 
 /** Verifies every entry, from the SCID on. Witness proofs are in another file, so they are only called for. */
-export function verifyLog(
-  entries: Entry[],
+export async function verifyLog(
+  entries: Iterable<Entry>,
   scid: string,
   now: Date,
-): { document: JsonObject; updateKeys: string[]; versions: Version[]; deactivated: boolean } {
+): Promise<{ document: JsonObject; updateKeys: string[]; versions: Version[]; deactivated: boolean }> {
   const versions: Version[] = [];
   let previous: Step["previous"];
-  for (const [index, entry] of entries.entries()) {
+  let deactivated = false;
+  for (const entry of entries) {
+    // A long log takes seconds, during which a server has other requests to answer.
+    await setImmediate();
+    const index = versions.length;
     const step = { entry, index, scid, now, previous };
     for (const rule of RULES) {
       const fault = rule(step);
@@ -66,9 +71,9 @@ export function verifyLog(
       witness: previous?.witness ?? inForce.witness,
     });
     previous = { ...entry, ...inForce };
+    deactivated ||= entry.parameters.deactivated === true;
   }
   if (!previous) throw new Problem("INVALID_DOCUMENT", "The did:webvh log is empty.");
-  const deactivated = entries.some(({ parameters }) => parameters.deactivated === true);
   return {
     document: previous.raw.state as JsonObject,
     updateKeys: previous.updateKeys,

@@ -155,6 +155,11 @@ describe("a did:webvh log", () => {
     expect(await resolve(text)).toMatchObject({ ok: false, status });
   });
 
+  it("refuses an entry of very many values before it hashes them", async () => {
+    const log = [one, { ...two, padding: Array(20_000).fill(0) }];
+    expect(JSON.stringify(await resolve(log))).toContain("more than 20,000 JSON values");
+  });
+
   it("gives no altered document, whichever character is changed", async () => {
     const text = linesOf(three);
     const property = fc.asyncProperty(
