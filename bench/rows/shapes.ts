@@ -2,7 +2,7 @@ import { json } from "node:stream/consumers";
 import { SUBJECTS } from "@/lib/subjects";
 import { startApp } from "@/testing/app";
 import { listen } from "@/testing/loopback";
-import { ensure, type Result, type Row } from "../measure";
+import { ensure, type Row } from "../measure";
 import { CHAINS, SHAPES, type Shape } from "../shapes";
 import { HEALTH_BUDGET_MS, slowestDuring } from "./load";
 
@@ -99,28 +99,24 @@ export const shapes: Row = async () => {
     // The first page and the first badge load their code.
     for (const path of ["/agents?example=poisoned", "/compare", "/badge/mcp?endpoint=https://bench.example/"])
       await fetched(app.url + path);
-    const results: Result[] = [];
+    const worst = { ms: 0, kB: 0 };
     for (const { name, ready } of cases) {
       const work = (await ready())();
-      const slowest = await slowestDuring(app.url, work);
-      results.push(
-        {
-          work: `Slowest health or badge: ${name}`,
-          ours: slowest,
-          peer: HEALTH_BUDGET_MS,
-          unit: "ms",
-          atMost: 1,
-        },
-        {
-          work: `Largest page: ${name}`,
-          ours: (await work) / 1000,
-          peer: PAGE_BUDGET_KB,
-          unit: "kB",
-          atMost: 1,
-        },
-      );
+      const ms = await slowestDuring(app.url, work);
+      const kB = (await work) / 1000;
+      console.error(`${name}: ${Math.round(ms)} ms, ${Math.round(kB)} kB`);
+      Object.assign(worst, { ms: Math.max(worst.ms, ms), kB: Math.max(worst.kB, kB) });
     }
-    return results;
+    return [
+      {
+        work: "Slowest health or badge, costly inputs",
+        ours: worst.ms,
+        peer: HEALTH_BUDGET_MS,
+        unit: "ms",
+        atMost: 1,
+      },
+      { work: "Largest page, costly inputs", ours: worst.kB, peer: PAGE_BUDGET_KB, unit: "kB", atMost: 1 },
+    ];
   } finally {
     await app.stop();
   }
