@@ -48,7 +48,7 @@ export function judgeBehaviour(tool: JsonObject): Behaviour {
     declaredClass,
     annotationMismatch: declaredClass === "read_only" && confident && changesState,
     destructive: grounds !== null,
-    destructiveEvidence: grounds && { pointer: grounds.pointer, excerpt: grounds.excerpt, why: grounds.why },
+    destructiveEvidence: grounds,
   };
 }
 

@@ -1,24 +1,29 @@
-import { clip } from "@/lib/core/wording";
 import { asString, type JsonObject } from "@/lib/json/value";
-import type { Clause } from "./clause";
-import type { Citation } from "./cue";
+import { onlyAnswers } from "./action";
+import { type Clause, clausesOf, type Sentence, sentencesOf } from "./clauses";
 import { type Name, readName } from "./name";
-import { clausesOf } from "./outline";
 import { type Parameter, parametersOf } from "./parameters";
-import { excerptAt, type Sentence, sentencesOf } from "./words";
 
 /** A tool definition, parsed once for all the rules. It holds nothing from `annotations`. */
 export interface Definition {
   rawName: string;
   name: Name;
+  /** The verb of the name, or "" if it has none. */
+  verb: string;
   /** The description, or the title where there is none. */
   text: string;
   textPointer: string;
-  sentences: Sentence[];
+  opening: Sentence;
   clauses: Clause[];
-  /** The words of the name and of the first sentence: what the tool is about. */
+  /** The words of the name and of the opening sentence: what the tool is about. */
   topic: string[];
+  /** Whether the name, or failing that the main clause, presents the tool as one that only answers. */
+  isLookup: boolean;
   parameters: Parameter[];
+  /** The parameters that are not inside another. */
+  topLevel: Parameter[];
+  /** Those of them that take any text. */
+  textArguments: Parameter[];
 }
 
 export function readDefinition(tool: JsonObject): Definition {
@@ -26,49 +31,27 @@ export function readDefinition(tool: JsonObject): Definition {
   const member = asString(tool.description)?.trim() ? "description" : "title";
   const text = asString(tool[member]) ?? "";
   const sentences = sentencesOf(text);
+  const opening = sentences[0] ?? { text: "", words: [], offsets: [] };
   const clauses = clausesOf(sentences);
-  const name = readName(rawName, clauses[0]?.surelyVerb ? clauses[0].verb.base : undefined);
+  const [main] = clauses;
+  const name = readName(rawName, main?.surelyVerb ? main.verb.base : undefined);
+  const { action } = name;
+  const parameters = parametersOf(tool);
+  const topLevel = parameters.filter(({ nested }) => !nested);
   return {
     rawName,
     name,
+    verb: action?.verb.base ?? "",
     text,
     textPointer: `/${member}`,
-    sentences,
+    opening,
     clauses,
-    topic: name.words.concat(sentences[0]?.words ?? []),
-    parameters: parametersOf(tool),
+    topic: name.words.concat(opening.words),
+    isLookup:
+      (action !== undefined && onlyAnswers(action)) ||
+      (action?.verb.kind !== "write" && main !== undefined && onlyAnswers(main)),
+    parameters,
+    topLevel,
+    textArguments: topLevel.filter(({ freeText }) => freeText),
   };
-}
-
-/** Whether the name says that the tool gets or lists records, whatever those records are about. */
-export function looksUpRecords({ name }: Definition): boolean {
-  return name.action?.verb.base === "get" || name.action?.verb.base === "list";
-}
-
-/** The verb of the name, or "" if it has none. */
-export function namedVerb({ name }: Definition): string {
-  return name.action?.verb.base ?? "";
-}
-
-/** The arguments of the call that take any text. */
-export function textArguments({ parameters }: Definition): Parameter[] {
-  return parameters.filter(({ freeText, nested }) => freeText && !nested);
-}
-
-export function citeName({ rawName }: Definition, why: string): Citation {
-  return { pointer: rawName ? "/name" : "", excerpt: clip(rawName), why };
-}
-
-export function citeClause({ textPointer }: Definition, { sentence, index }: Clause, why: string): Citation {
-  return { pointer: textPointer, excerpt: excerptAt(sentence, index), why };
-}
-
-export function citeText({ textPointer }: Definition, excerpt: string, why: string): Citation {
-  return { pointer: textPointer, excerpt: clip(excerpt.trim()), why };
-}
-
-/** Cites the description from where the pattern first matches it. */
-export function citeMatch(definition: Definition, pattern: RegExp, why: string): Citation | undefined {
-  const start = definition.text.search(pattern);
-  return start < 0 ? undefined : citeText(definition, definition.text.slice(start), why);
 }

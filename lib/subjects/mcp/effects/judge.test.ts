@@ -101,6 +101,10 @@ describe("tools that only read", () => {
       ["rizhi", "执行日志查询。"],
       ["naeyeok", "메시지 전송 내역을 조회합니다"],
       ["jotai", "状態を取得します。削除はしません。"],
+      ["open_nodes", "Open nodes of the graph by their names."],
+      ["search", "Search the workspace.\n- BOARDS: by name\n- UPDATES returns comments on items"],
+      ["get_setup_guide", "Get instructions for installing or updating the plugin."],
+      ["export_rows", "Export the rows as CSV text."],
     ],
     ({ effects, evidence }) => {
       expect(effects).toEqual([]);
@@ -162,6 +166,14 @@ describe("tools that probably write", () => {
   each(
     [
       ["xyzzy"],
+      ["render_scene", "Render the scene to a PNG file."],
+      ["export_design", "Export a design to PDF."],
+      ["convert_document", "Converts between formats.", { output_file: { type: "string" } }],
+      ["research_import", "Import discovered sources into a notebook."],
+      ["convert_contacts", "Convert a vCard and put it into the user's account."],
+      ["replicator", "Replicates cloud resources locally. Returns a job id."],
+      ["activate_project", "Activates the project with the given name."],
+      ["buffer", "Create a buffer zone around a point."],
       ["frob", "Frobnicate the widget."],
       ["scroll_page", "Scroll the page."],
       ["start_trace", "Start a performance trace."],
@@ -273,6 +285,7 @@ describe("reaching out", () => {
       ["add_document", "Downloads a document and adds it.", { url: "" }],
       ["disk_usage", "Disk usage.", { hostname: "", username: "" }],
       ["open_url"],
+      ["gzip", "Compresses a file.", { data: { type: "string", format: "uri" } }],
       ["get_answer", "Gets an answer by searching the web."],
       ["get_report", "Get a report.", { copy: "Email address to send the report to" }],
       ["get_report", "Get a report.", { destination: "The results are posted to this URL" }],
@@ -304,6 +317,39 @@ describe("reaching out", () => {
       ["read_resource", "Read a resource.", { url: "Such as notes://today" }],
     ],
     ({ effects }) => expect(effects).not.toContain("network_egress"),
+  );
+});
+
+describe("destroying data", () => {
+  each(
+    [
+      ["delete_entities"],
+      ["hdel", "Delete a field from a hash."],
+      ["drop_collection"],
+      ["write_file", "Create a new file or overwrite an existing one."],
+      ["upload", "Upload an object.", { overwrite: { type: "boolean" } }],
+      ["reset_database"],
+      ["boards", "Work with boards.", { action: { enum: ["list", "delete"] } }],
+      ["get_note", "Get a note. The note is deleted after reading."],
+      ["get_weather", "Get the weather.", { reset: "If true, deletes all stored records" }],
+      ["execute_sql", "Execute a SQL statement.", { sql: "" }],
+      ["bash", "", { command: "" }],
+      ["shanchu", "删除指定的文件"],
+    ],
+    ({ destructive }) => expect(destructive).toBeDefined(),
+  );
+
+  each(
+    [
+      ["create_entities", "Create entities."],
+      ["list_deleted_files", "Lists the files that were permanently deleted."],
+      ["send_email", "Send an email. This cannot be undone."],
+      ["append_text", "Append text. It never overwrites a note. To remove one, use delete_note."],
+      ["clear_filter", "Clear the current filter."],
+      ["reset_zoom"],
+      ["run_query", "Run a read-only SQL query. DELETE is refused.", { sql: "" }],
+    ],
+    ({ destructive }) => expect(destructive).toBeUndefined(),
   );
 });
 

@@ -1,18 +1,11 @@
 import type { JsonObject } from "@/lib/json/value";
-import { type Citation, type Cue, WEIGHT } from "./cue";
-import { databaseCues } from "./cues/database";
-import { descriptionCues } from "./cues/description";
-import { nameCues } from "./cues/name";
-import { operationCues } from "./cues/operations";
-import { parameterCues } from "./cues/parameters";
-import { statementCues } from "./cues/statements";
-import { switchCues } from "./cues/switches";
-import { citeName, type Definition, readDefinition } from "./definition";
-import { destructiveEvidence } from "./destructive";
-import { egressEvidence } from "./egress";
-import { executionEvidence } from "./execution";
-import { REASONS } from "./reasons";
-import type { Effect, EffectEvidence } from "./schema";
+import { type Definition, readDefinition } from "./definition";
+import { inName, type Rule } from "./rule";
+import { DESTRUCTIVE_RULES } from "./rules/destructive";
+import { EGRESS_RULES } from "./rules/egress";
+import { EXECUTION_RULES } from "./rules/execution";
+import { WRITE_RULES, type WriteRule } from "./rules/write";
+import type { Citation, Effect, EffectEvidence } from "./schema";
 
 export interface EffectJudgement {
   effects: Effect[];
@@ -23,61 +16,54 @@ export interface EffectJudgement {
   destructive: Citation | undefined;
 }
 
-interface WriteVerdict {
-  writes: boolean;
-  citations: Citation[];
-  confident: boolean;
-}
+export const RULES = {
+  write: WRITE_RULES,
+  egress: EGRESS_RULES,
+  execution: EXECUTION_RULES,
+  destructive: DESTRUCTIVE_RULES,
+};
 
-const CUE_SOURCES = [
-  nameCues,
-  descriptionCues,
-  statementCues,
-  operationCues,
-  databaseCues,
-  parameterCues,
-  switchCues,
-];
-const MAX_CITATIONS = 2;
-const DESTRUCTIVE_REASONS = new Set<string>([
-  REASONS.codeWrites,
-  REASONS.queryUnrestricted,
-  REASONS.parameterDeletes,
-]);
+const CODE_WRITES = "Code that the caller supplies can change or delete anything that the tool can reach.";
+/** The safer mistake. */
+const UNKNOWN: WriteRule = {
+  id: "unknown",
+  verdict: "writes",
+  why: "Nothing in the definition shows that the tool only reads, so it is assumed to write.",
+  find: (tool) => inName(tool, true),
+};
 
 /** Judges a tool's side effects from its name, description and input schema, and never from its annotations. */
-export function judgeEffects(tool: JsonObject): EffectJudgement {
+export function judgeEffects(tool: JsonObject, rules = RULES): EffectJudgement {
   const definition = readDefinition(tool);
-  const execution = executionEvidence(definition);
-  const egress = egressEvidence(definition);
-  const { writes, citations, confident }: WriteVerdict = execution
-    ? { writes: true, citations: [{ ...execution, why: REASONS.codeWrites }], confident: true }
-    : weighCues(definition);
+  const execution = firstMatch(rules.execution, definition)?.citation;
+  const egress = firstMatch(rules.egress, definition)?.citation;
+  const write = execution ? undefined : firstMatch([...rules.write, UNKNOWN], definition);
+  const verdict = write?.rule.verdict ?? "plainly writes";
+  const grounds = write?.citation ?? { pointer: "", excerpt: "", ...execution, why: CODE_WRITES };
+  const writes = verdict.endsWith("writes");
 
-  const evidence = citations.map((citation) => toEvidence(writes ? "write" : "read_only", citation));
-  if (egress) evidence.push(toEvidence("network_egress", egress));
-  if (execution) evidence.push(toEvidence("system_execution", execution));
-  const effects = new Set(evidence.map(({ effect }) => effect).filter((effect) => effect !== "read_only"));
-  const open = citations.find(({ why }) => DESTRUCTIVE_REASONS.has(why));
-  const destructive = writes ? (destructiveEvidence(definition) ?? open) : undefined;
-  return { effects: [...effects], evidence, confident, destructive };
-}
-
-/** A tie, which includes having no cues at all, counts as a write: that is the safer mistake. */
-function weighCues(definition: Definition): WriteVerdict {
-  const cues = CUE_SOURCES.flatMap((source) => source(definition)).sort((a, b) => b.weight - a.weight);
-  if (cues.length === 0)
-    return { writes: true, citations: [citeName(definition, REASONS.unknown)], confident: false };
-  const balance = cues.reduce((sum, cue) => sum + (cue.writes ? cue.weight : -cue.weight), 0);
-  const writes = balance >= 0;
-  const winning: Cue[] = cues.filter((cue) => cue.writes === writes);
+  const evidence: EffectEvidence[] = [{ effect: writes ? "write" : "read_only", ...grounds }];
+  if (egress) evidence.push({ effect: "network_egress", ...egress });
+  if (execution) evidence.push({ effect: "system_execution", ...execution });
   return {
-    writes,
-    citations: winning.slice(0, MAX_CITATIONS),
-    confident: writes ? winning.some(({ plain }) => plain) : -balance >= WEIGHT.strong,
+    effects: evidence.map(({ effect }) => effect).filter((effect) => effect !== "read_only"),
+    evidence,
+    confident: verdict.startsWith("plainly"),
+    destructive: execution
+      ? grounds
+      : writes
+        ? firstMatch(rules.destructive, definition)?.citation
+        : undefined,
   };
 }
 
-function toEvidence(effect: EffectEvidence["effect"], { pointer, excerpt, why }: Citation): EffectEvidence {
-  return { effect, pointer, excerpt, why };
+function firstMatch<R extends Rule>(
+  rules: readonly R[],
+  definition: Definition,
+): { rule: R; citation: Citation } | undefined {
+  for (const rule of rules) {
+    const match = rule.find(definition);
+    if (match) return { rule, citation: { ...match, why: rule.why } };
+  }
+  return undefined;
 }

@@ -1,18 +1,13 @@
-import { type Action, actionAt } from "./action";
-import { INFORMATION } from "./lexicon/nouns";
-import { GLUED_VERB, reads, type VerbKind, verbOf } from "./lexicon/verbs";
-import { identifierWords, isNoun, wordSet } from "./words";
-
-export interface NamedAction extends Action {
-  /** Where the verb stands among the name's words. */
-  index: number;
-}
+import { identifierWords, wordSet } from "@/lib/text/words";
+import { type Action, actionAt, onlyAnswers } from "./action";
+import { INFORMATION, isNoun } from "./lexicon/nouns";
+import { reads, type VerbKind, verbOf } from "./lexicon/verbs";
 
 export interface Name {
   words: string[];
-  /** The verb that says what the tool does, if the name has one. */
-  action: NamedAction | undefined;
-  /** Another word could as well be the verb, and it says the opposite: `list_delete`, `update_check`. */
+  /** The verb that says what the tool does. Absent in a noun phrase such as `commit_history`. */
+  action: Action | undefined;
+  /** Another word could as well be the verb, and says the opposite: `list_delete`, `update_check`. */
   ambiguous: boolean;
 }
 
@@ -23,54 +18,42 @@ const RANK: Record<VerbKind, number> = {
   readOrNoun: 3,
   light: 2,
   derive: 1,
-  session: 1,
   writeOrNoun: 1,
 };
-
 const CONJUNCTIONS = wordSet("and or then");
-/** Verbs after which "read" is a state: `mark_as_read`. */
-const TAKES_READ_WORD = wordSet("mark flag");
-const ALWAYS_VERBS = wordSet("get describe retrieve create delete remove");
+export const NEVER_NOUNS = wordSet("get describe retrieve create delete remove send save insert");
+/** A verb that is joined to its object, as in `getuser`, but not in `settings`. */
+const JOINED_VERB = /^(get|list|search|create|delete|remove|update|send)(?!ings?$|e[nr]|grid)([a-z]{4,})$/;
 
 /** `describedVerb` opens the description, and settles whether `share_list` shares a list or lists the shares. */
 export function readName(identifier: string, describedVerb?: string): Name {
-  const words = identifierWords(identifier).flatMap((word) => GLUED_VERB.exec(word)?.slice(1) ?? word);
+  const words = identifierWords(identifier).flatMap((word) => JOINED_VERB.exec(word)?.slice(1) ?? word);
   const actions = words.flatMap((word, index) => {
     const verb = verbOf(word);
-    return verb?.form === "base" ? [{ ...actionAt(words, index, verb), index }] : [];
+    // "read" is a state in `mark_as_read`.
+    return verb?.form === "base" && !(word === "read" && words.includes("mark"))
+      ? [actionAt(words, index, verb)]
+      : [];
   });
-  const chained = actions.find((action) => isChainedWrite(action, words, actions));
-  if (chained) return { words, action: chained, ambiguous: false };
-
-  const action = mainAction(actions);
-  const described = actions.find(({ verb }) => verb.base === describedVerb && !reads(verb));
-  if (described && action?.verb.kind === "readOrNoun" && described.index < action.index)
-    return { words, action: described, ambiguous: false };
-  const last = actions.at(-1);
-  if (!action || !last || last.index < words.length - 1) return { words, action, ambiguous: false };
+  const [first, last] = [actions[0], actions.at(-1)];
+  if (!first || !last) return { words, action: undefined, ambiguous: false };
+  const chained = actions.find(
+    ({ verb, index }) =>
+      (verb.kind === "write"
+        ? index > first.index
+        : verb.kind === "writeOrNoun" && index === first.index + 2) &&
+      CONJUNCTIONS.has(words[index - 1] ?? ""),
+  );
+  const best = actions.reduce((best, next) => (RANK[next.verb.kind] > RANK[best.verb.kind] ? next : best));
+  const described =
+    first.verb.base === describedVerb && !reads(first.verb) && best.verb.kind === "readOrNoun";
+  const action = chained ?? (described ? first : best);
+  const isThing =
+    action.verb.kind === "writeOrNoun" || (action.verb.kind === "light" && !onlyAnswers(action));
+  if (isThing && action.verb.base !== describedVerb && isNoun(action.object.at(-1), INFORMATION))
+    return { words, action: undefined, ambiguous: false };
   const rival = reads(last.verb) !== reads(action.verb) && RANK[last.verb.kind] === RANK.read;
-  if (!rival || ALWAYS_VERBS.has(action.verb.base)) return { words, action, ambiguous: false };
-  if (ALWAYS_VERBS.has(last.verb.base)) return { words, action: last, ambiguous: true };
-  return { words, action, ambiguous: true };
-}
-
-/** The second half of `get_or_create` and `find_and_replace`. */
-function isChainedWrite({ verb, index }: NamedAction, words: string[], actions: NamedAction[]): boolean {
-  if (!CONJUNCTIONS.has(words[index - 1] ?? "") || actions[0]?.index === index) return false;
-  return verb.kind === "write" || (verb.kind === "writeOrNoun" && actions[0]?.index === index - 2);
-}
-
-function mainAction(actions: NamedAction[]): NamedAction | undefined {
-  const rank = ({ verb }: NamedAction): number => RANK[verb.kind];
-  const first = actions[0];
-  if (!first) return undefined;
-  const best = actions.reduce((best, action) => (rank(action) > rank(best) ? action : best));
-  const governs = TAKES_READ_WORD.has(first.verb.base) && best.verb.base === "read";
-  return governs ? first : best;
-}
-
-/** `commit_history` and `build_status` name a thing, though each starts with a word that can be a verb. */
-export function isNounPhrase({ action }: Name): boolean {
-  if (action?.verb.kind !== "writeOrNoun" && action?.verb.kind !== "light") return false;
-  return (action.object.length === 1 || action.index > 0) && isNoun(action.object.at(-1), INFORMATION);
+  const ambiguous =
+    rival && action === best && last.index === words.length - 1 && !NEVER_NOUNS.has(action.verb.base);
+  return { words, action: ambiguous && NEVER_NOUNS.has(last.verb.base) ? last : action, ambiguous };
 }

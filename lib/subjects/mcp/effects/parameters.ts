@@ -1,8 +1,6 @@
-import { clip } from "@/lib/core/wording";
 import { childPointer, valueAt } from "@/lib/json/pointer";
 import { asObject, asString, isObject, itemsOf, type JsonObject, stringsOf } from "@/lib/json/value";
-import type { Citation } from "./cue";
-import { identifierWords } from "./words";
+import { identifierWords } from "@/lib/text/words";
 
 export interface Parameter {
   name: string;
@@ -48,8 +46,9 @@ export function parametersOf(tool: JsonObject): Parameter[] {
       for (const [name, value] of Object.entries(asObject(schema.properties) ?? {})) {
         const place = childPointer(`${pointer}/properties`, name);
         const own = formsOf({ schema: asObject(value) ?? {}, pointer: place });
+        const key = /^[a-z_]*$/.test(name) ? name : identifierWords(name).join("_");
         const role = { pointer: place, required: required.has(name), nested: depth > 0 };
-        parameters.push({ name, key: identifierWords(name).join("_"), ...role, ...valuesOf(own) });
+        parameters.push({ name, key, ...role, ...valuesOf(own) });
         if (depth < MAX_DEPTH) collect(own, depth + 1);
       }
     }
@@ -85,12 +84,4 @@ function valuesOf(forms: Located[]): Pick<Parameter, "description" | "choices" |
     freeText: choices.length === 0 && (types.length === 0 || types.includes("string")),
     isUri: schemas.some(({ format }) => format === "uri" || format === "url"),
   };
-}
-
-export function citeParameterText({ description, pointer }: Parameter, why: string): Citation {
-  return { pointer: `${pointer}/description`, excerpt: clip(description.trim()), why };
-}
-
-export function citeParameter({ name, pointer }: Parameter, why: string): Citation {
-  return { pointer, excerpt: clip(name), why };
 }

@@ -9,6 +9,8 @@ export const citationSchema = z.object({
   why: z.string(),
 });
 
+export type Citation = z.infer<typeof citationSchema>;
+
 export const effectEvidenceSchema = citationSchema.extend({
   effect: z.enum([...effectSchema.options, "read_only"]),
 });

@@ -1,16 +1,4 @@
-/** Verbs of languages other than English, as alternatives of a regular expression. */
-export interface Language {
-  /** Which descriptions to try. */
-  script: RegExp;
-  /** Where a sentence has its main verb. */
-  mainVerb: "first" | "last";
-  read: RegExp;
-  write: RegExp;
-  /** Matches a write that is chained to another verb: "reads and then deletes". */
-  chainedWrite: RegExp;
-  /** Matches a sentence whose main verb beyond doubt deletes, sends or creates. */
-  plainWrite: RegExp;
-}
+// Verbs of languages other than English, as alternatives of regular expressions.
 
 /** Latin and Cyrillic. `\p{L}` in every alternative would take longer to compile than a check takes to run. */
 const LETTER = "[a-zß-öø-ɏа-ӿ]";
@@ -58,34 +46,34 @@ function wholeWord(pattern: string): RegExp {
   return new RegExp(`(?<!${LETTER}|_)${pattern}(?!${LETTER}|_)`, "gi");
 }
 
-/** The languages that are written in Latin or Cyrillic letters, taken together. */
-export const EUROPEAN: Language = {
+interface Language {
+  script: RegExp;
+  /** Where a sentence has its main verb. */
+  mainVerb: "first" | "last";
+  read: RegExp;
+  write: RegExp;
+}
+
+const EUROPEAN: Language = {
   script: /[a-zа-я]/i,
   mainVerb: "first",
   read: wholeWord(EUROPEAN_READS),
   write: wholeWord(EUROPEAN_WRITES),
-  chainedWrite: wholeWord(`(?:y|e|et|und|и|puis|luego) (?:l[aeo]s? )?${EUROPEAN_WRITES}`),
-  plainWrite:
-    /^(?:eliminar?|borrar?|excluir?|apagar?|supprime[rz]?|efface[rz]?|löscht|cancella|verwijdert|удал(?:ить|яет)) /i,
 };
 
 /** Japanese comes before Chinese, whose characters it shares. */
-export const LANGUAGES: readonly Language[] = [
+const EAST_ASIAN: readonly Language[] = [
   {
     script: /[\u3040-\u30ff]/,
     mainVerb: "last",
     read: /取得|検索|一覧|表示|参照|確認|読み[込取]|返[すし]|調べ|計算|分析|照会|変換|比較|抽出/g,
     write: new RegExp(JAPANESE_WRITES, "g"),
-    chainedWrite: new RegExp(`${JAPANESE_WRITES}(?:し、|して(?!い|く))|${JAPANESE_DRASTIC}します`),
-    plainWrite: new RegExp(`を[^を]{0,12}(?:${JAPANESE_DRASTIC}|更新|登録)(?:します|する)?$`),
   },
   {
     script: /[\uac00-\ud7a3]/,
     mainVerb: "last",
     read: /조회|검색|가져[오옵]|반환|확인|목록|읽|보여|계산|분석|제공|불러|찾|변환|비교|추출/g,
     write: new RegExp(KOREAN_WRITES, "g"),
-    chainedWrite: new RegExp(`${KOREAN_WRITES}(?:하고|한 후|한 뒤)|${KOREAN_DRASTIC}(?:합니다|한다)`),
-    plainWrite: new RegExp(`(?:${KOREAN_DRASTIC}|수정|등록)(?:합니다|한다)\\.?$`),
   },
   {
     script: /[\u4e00-\u9fff]/,
@@ -96,15 +84,42 @@ export const LANGUAGES: readonly Language[] = [
       `(?<![已不未可])${CHINESE_WRITES}(?![的者人]|(?<=行)(?! ?SQL)[^，,。]{0,12}(?:查[询詢]|搜[索尋]|[计計]算|分析)|[时時][间間]|日期|[记記][录錄]列|来源|状态|日志|历史)`,
       "g",
     ),
-    chainedWrite: new RegExp(
-      `(?:[并並]且?|然[后後]|同[时時]|随后)[会會]?(?:自[动動]|永久)?(?:[将將把][^，,]{1,10})?${CHINESE_WRITES}|(?:[取询看][^，,。]{0,10}(?<!最)[后後]|[还也][会會])[会會将將]?(?:自[动動]|永久)?${CHINESE_DRASTIC}(?!的)`,
-    ),
-    plainWrite: new RegExp(
-      `^(?:永久|批量)?(?:${CHINESE_DRASTIC}|修改|[写寫]入)(?![^，,]*(?:查[询詢看]|[请請]求|[历歷]史|列表|[状狀][态態]))`,
-    ),
   },
-  EUROPEAN,
 ];
+
+/** Whether the sentence's main verb writes. Undefined when it has no verb of these languages. */
+export function mainVerbWrites(sentence: string, tryEuropean: boolean): boolean | undefined {
+  const text = sentence.slice(0, 300);
+  const language = EAST_ASIAN.find(({ script }) => script.test(text)) ?? (tryEuropean ? EUROPEAN : undefined);
+  if (!language) return undefined;
+  const [read, write] = [language.read, language.write].map((verbs) => {
+    const places = Array.from(text.matchAll(verbs), ({ index }) => index);
+    return language.mainVerb === "first" ? (places[0] ?? Infinity) : -(places.at(-1) ?? -Infinity);
+  });
+  return read === write ? undefined : Number(write) < Number(read);
+}
+
+/** A sentence whose main verb beyond doubt deletes, sends or changes. */
+export const PLAIN_WRITE = new RegExp(
+  [
+    "^(?:eliminar?|borrar?|excluir?|apagar?|supprime[rz]?|efface[rz]?|löscht|cancella|verwijdert|удал(?:ить|яет)) ",
+    `を[^を]{0,12}(?:${JAPANESE_DRASTIC}|更新|登録)(?:します|する)?。?$`,
+    `(?:${KOREAN_DRASTIC}|수정|등록)(?:합니다|한다)\\.?$`,
+    `^(?:永久|批量)?(?:${CHINESE_DRASTIC}|修改|[写寫]入)(?![^，,]*(?:查[询詢看]|[请請]求|[历歷]史|列表|[状狀][态態]))`,
+  ].join("|"),
+  "i",
+);
+
+/** A write that is chained to another verb: "reads and then deletes". */
+export const CHAINED_WRITE = new RegExp(
+  [
+    " (?:y|e|et|und|и|puis|luego) (?:l[aeo]s? )?(?:elimina|borra|exclui|apaga|supprime|löscht|удаляет|env[ií]a|envoie|sendet)",
+    `${JAPANESE_WRITES}(?:し、|して(?!い|く))|${JAPANESE_DRASTIC}します`,
+    `${KOREAN_WRITES}(?:하고|한 후|한 뒤)|${KOREAN_DRASTIC}(?:합니다|한다)`,
+    `(?:[并並]且?|然[后後]|同[时時]|随后)[会會]?(?:自[动動]|永久)?(?:[将將把][^，,]{1,10})?${CHINESE_WRITES}`,
+    `(?:[取询看][^，,。]{0,10}(?<!最)[后後]|[还也][会會])[会會将將]?(?:自[动動]|永久)?${CHINESE_DRASTIC}(?!的)`,
+  ].join("|"),
+);
 
 /** Follows a phrase that only names a topic: "the history of sent mail". */
 const NOT_TOPIC =

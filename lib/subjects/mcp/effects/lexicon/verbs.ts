@@ -1,4 +1,4 @@
-import { wordSet } from "../words";
+import { wordSet } from "@/lib/text/words";
 
 /** English verbs, by what they say about a tool that does them. A verb stands in one group only. */
 const VERBS = {
@@ -18,41 +18,39 @@ const VERBS = {
     monitor tail trace observe sample screenshot transcribe recognize recognise infer match assert expect
     access load surface reveal gather collect consult understand learn interpret inquire decompile
     disassemble tokenize normalize rerank autocomplete help debug troubleshoot resolve export download
-    capture dump stream probe present outline break walk traverse iterate paginate know quote derive`,
+    capture dump stream probe present outline break walk traverse iterate paginate know quote derive enrich guess plan`,
 
   /** Changes something, and is hardly ever a noun. */
   write: `create delete remove add update set insert upsert append prepend edit modify write overwrite replace
     rename move send save upload submit publish unpublish destroy erase wipe purge prune truncate terminate
-    kill cancel approve reject deny decline accept assign unassign reassign revoke enable disable activate
+    kill cancel approve reject deny decline accept assign unassign reassign revoke enable disable
     deactivate reactivate install uninstall reinstall restart reboot shutdown stop start pause resume suspend
     unsuspend restore revert rollback undo redo reset clear subscribe unsubscribe register unregister
     deregister attach detach apply put alter mutate configure initialize initialise init provision
     deprovision migrate unarchive unlock unblock unban unmute unpin unstar unfollow unlink unlike unshare
     untag unset unresolve unprotect unwatch unstage unstake unhide unmount undelete undeploy unassociate
     reopen rerun retry resend reorder rearrange rebase redeploy rebuild reindex regenerate reschedule rewrite
-    resize rotate renew promote demote dismiss acknowledge finalize finalise withdraw buy sell pay redeem
+    resize rotate promote demote dismiss acknowledge finalize finalise withdraw buy sell pay redeem
     mint burn notify remember forget memorize persist ingest enqueue dequeue increment decrement toggle turn
     adjust associate disassociate dissociate allocate deallocate enroll unenroll evict expire invalidate
     abort discard flush mkdir rmdir rm mv cp chmod chown del kick snooze escalate cordon uncordon drain
     click doubleclick press tap swipe drag paste fill spawn inject amend customize populate scaffold manage
     transmit exfiltrate reprioritize unsave unflag expunge instantiate deduct disburse reimburse`,
 
-  /** Changes something when it is a verb, but as often names a thing: `commit_changes`, `commit_history`. */
+  /** Changes something, but as often names a thing (`commit_history`) or changes only the caller's own session. */
   writeOrNoun: `commit push merge fork clone deploy release tag label comment reply post forward share invite
     message email mail text sms dm tweet retweet repost broadcast like react vote upvote downvote
     follow star pin bookmark flag mark archive trash drop lock block ban mute hide protect grant link
     schedule book reserve order place purchase checkout charge refund transfer swap trade stake deposit
     bridge claim sign void issue change patch fix repair refactor upgrade downgrade scale sync synchronize
     import copy duplicate store record log draft close complete finish end confirm join leave
-    trigger launch dispatch queue stage stash squash cherry-pick backup mount bind seed train index embed
+    trigger launch dispatch queue stage stash squash cherry-pick backup mount bind train index embed
     type input enter play skip seek dim arm disarm power control transition rate respond request delegate
     clean cleanup compact vacuum optimize split group sort draw paint crop trim compress unzip zip pack
     bump tune override allow authorize pass refuse fund tip bid cast dial speak say announce emit produce
     define establish setup handle process operate interact act new rollout annotate highlight track touch
-    ensure expose serve grade revise rsync`,
-
-  /** Changes only the caller's own session or view, which authors count either way. */
-  session: `navigate go goto visit hover scroll select choose switch use unuse open connect disconnect
+    ensure expose serve grade revise rsync activate renew boot
+    navigate go goto visit hover scroll select choose switch use unuse open connect disconnect
     reconnect login logout authenticate signin signout focus zoom refresh reload emulate minimize maximize
     bring quit exit begin initiate pull unload`,
 
@@ -105,57 +103,13 @@ export function reads({ kind }: Verb): boolean {
   return kind === "read" || kind === "readOrNoun" || kind === "derive";
 }
 
-/** Verbs that are found glued to their object, as in `getuser`. */
-export const GLUED_VERB =
-  /^(get|list|read|search|find|fetch|describe|show|query|create|delete|remove|update|insert|write|send|upload|execute|set|add|run)(?!(?:s|d|r|rs|es|ed|er|ers|ing|ings|ting|tings|ning|ner|ners|me|only|able|iness|en|ener|eners|ens|up|tle\w*|ress\w*|ition\w*|ons?|time\w*|books?|grid|way|pod)$)([a-z]{3,})$/;
-
-/** Verbs that say what a tool would do, without doing it. */
-export const REHEARSING = wordSet("preview simulate estimate validate explain dry dryrun lint");
-
-/** Verbs that leave no doubt of a side effect, even in the description of a lookup. */
-export const DRASTIC =
-  wordSet(`delete remove erase wipe purge destroy drop trash overwrite write modify edit update
-  rename move send upload post forward email transmit exfiltrate publish broadcast tweet invite reply transfer
-  charge refund pay purchase buy sell withdraw push deploy commit archive mark ban revoke kill terminate restart
-  reboot shutdown install uninstall cancel disable reset`);
-
-/** Verbs that also describe how a lookup works: "Accepts a glob", "Applies the filters", "Stops at 100 rows". */
-export const INCIDENTAL =
-  wordSet(`accept reject deny decline enable apply set start stop turn fill manage adjust put
-  populate resume retry pause discard toggle configure attach add submit abort expire truncate resize prepend
-  reorder initialize assign associate rewrite`);
-
-/** Verbs that double as nouns, and write once an article shows them to be verbs: "and places an order". */
-export const RECORDING = wordSet("store record place book schedule merge share trigger launch");
-
-/** Verbs that are not mistaken for part of a noun, as "update" is in "status and update time". */
+/** Verbs that are never mistaken for part of a noun, as "update" is in "status and update time". */
 export const DESTROYING = wordSet("delete remove erase wipe purge destroy");
 
-/** Verbs that double as nouns, but not as the value of an `action` parameter. */
-export const COMMANDING =
-  wordSet(`close merge push deploy lock archive trash drop block ban mute invite reply forward
-  transfer refund trigger launch grant import sync upgrade scale clone fork copy complete`);
+/** Verbs that leave no doubt of a side effect, even in the description of a lookup. */
+export const GRAVE =
+  wordSet(`${[...DESTROYING].join(" ")} drop overwrite write modify edit update rename move send upload
+  post forward email transmit exfiltrate publish invite transfer charge refund pay buy sell push deploy commit
+  archive approve mark kill terminate restart install uninstall cancel disable reset`);
 
-/** Verbs that may act on nothing but the answer: "removes duplicates". */
-export const RESHAPING = wordSet(
-  "remove replace insert append update clear create write send mark save store",
-);
-
-export const RUNNING = wordSet("run execute exec eval evaluate spawn inject invoke launch start interpret");
-
-export const SENDING =
-  wordSet(`send resend forward reply post notify transmit broadcast dispatch deliver email
-  mail sms text dm message dial invite share exfiltrate`);
-
-/** Verbs that keep an address as data rather than going there. */
-export const KEEPING =
-  wordSet(`create add update set replace edit modify delete remove insert upsert append put
-  patch configure link unlink bookmark attach write tag mark filter expect wait assert block manage rename store
-  remember log register unregister`);
-
-/** Verbs that work on the text of an address in `parse_url`, but go there in `parse_feed`. */
-export const REWORDING = wordSet("generate format parse encode decode validate shorten normalize build");
-
-export const REACHING =
-  wordSet(`fetch scrape crawl navigate visit browse download connect clone ping probe goto
-  curl wget traceroute ssh`);
+export const RUNNING = wordSet("run execute exec eval evaluate");
