@@ -1,4 +1,6 @@
 export interface Options {
+  /** The folder of reference data. */
+  dataDir: string;
   /** Tool definitions to serve and analyse. */
   tools: { name: string; description?: string }[];
   /** A PostgreSQL on which databases may be created. */

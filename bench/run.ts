@@ -7,12 +7,23 @@ import { check } from "./rows/check";
 import { command } from "./rows/command";
 import { growth } from "./rows/growth";
 import { hotBadge } from "./rows/hot-badge";
+import { largeFile } from "./rows/large-file";
 import { load } from "./rows/load";
 import { scale } from "./rows/scale";
 import { shapes } from "./rows/shapes";
 import { realTools } from "./tools";
 
-const ROWS: Record<string, Row> = { check, command, badge: hotBadge, scale, analysis, load, shapes, growth };
+const ROWS: Record<string, Row> = {
+  check,
+  command,
+  file: largeFile,
+  badge: hotBadge,
+  scale,
+  analysis,
+  load,
+  shapes,
+  growth,
+};
 
 const { values, positionals } = parseArgs({
   options: { inspector: { type: "string" } },
@@ -37,7 +48,7 @@ function describe(result: Result): string {
   return `| ${work} | ${amount(ours)} | ${amount(peer)} | ${ratio.toFixed(2)} | ${target}${met ? "" : ": missed"} |`;
 }
 
-const options = { tools: realTools(dataDir), hasPostgres, inspector: values.inspector?.split(" ") };
+const options = { dataDir, tools: realTools(dataDir), hasPostgres, inspector: values.inspector?.split(" ") };
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 console.log("| Work | Agentprint | Peer | Ratio | Target |\n|---|---|---|---|---|");
 for (const [name, row] of Object.entries(ROWS)) {

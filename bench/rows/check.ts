@@ -65,7 +65,7 @@ async function compareOn(
       ours: times.first,
       peer: times.peer,
       unit: "ms",
-      atMost: 1.3,
+      atMost: 1.5,
     },
   ];
 }

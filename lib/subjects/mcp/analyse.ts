@@ -32,7 +32,7 @@ import { limitationsOf } from "./verdict/limitations";
 const IDENTITY_MEMBERS = ["name", "title", "description", "websiteUrl", "icons"];
 
 export function analyse(capture: McpVisitCapture): Reading<McpSnapshot, McpReport, McpTrace> {
-  const tools = flagDuplicates(readItems(capture.tools.items, assessTool));
+  const tools = flagDuplicates(flagDuplicates(readItems(capture.tools.items, assessTool)), "description");
   const prompts = flagDuplicates(readItems(capture.prompts.items, (text) => assessItem("prompt", text)));
   const resources = readItems(capture.resources.items, (text) => assessItem("resource", text));
   const templates = readItems(capture.resourceTemplates.items, (text) =>

@@ -20,14 +20,19 @@ export function readItems<A extends Assessment>(
   });
 }
 
-/** Flags every definition that shares its name with another. */
-export function flagDuplicates<I extends Item>(items: readonly I[]): I[] {
+/** Flags every definition that shares its name, or its description, with another. */
+export function flagDuplicates<I extends Item>(
+  items: readonly I[],
+  member: "name" | "description" = "name",
+): I[] {
+  const texts = items.map(({ value }) => textOf(value, member) ?? "");
   const counts = new Map<string, number>();
-  for (const { name } of items) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return items.map((item) => {
-    if (item.name === "" || counts.get(item.name) === 1) return item;
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return items.map((item, index) => {
+    const excerpt = texts[index] ?? "";
+    if (excerpt === "" || counts.get(excerpt) === 1) return item;
     const finding = conformanceFinding(
-      { rule: "name-duplicate", pointer: "/name", excerpt: item.name },
+      { rule: `${member}-duplicate`, pointer: `/${member}`, excerpt },
       item.label,
     );
     return { ...item, findings: [...item.findings, finding] };

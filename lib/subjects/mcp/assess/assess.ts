@@ -15,9 +15,9 @@ import {
 } from "../definition";
 import { exposureFindings } from "../exposure";
 import { type ItemKind, labelOf } from "../labels";
+import { estimateTokens } from "../tokens";
 import { type Behaviour, judgeBehaviour, mismatchFindings } from "./behaviour";
 import { scanOverridden } from "./overridden";
-import { estimateTokens } from "./tokens";
 
 /** All that follows from one definition alone. */
 export interface Assessment {

@@ -4,6 +4,7 @@ import { listOf, resultOf, toolWith } from "@/testing/mcp/readings";
 const faultsOf = (tool: unknown) =>
   resultOf([tool])
     .findings.filter(({ category }) => category === "conformance")
+    .filter(({ rule }) => rule !== "parameter-description-missing" && rule !== "tool-costly")
     .map(({ rule, pointer }) => `${rule} ${pointer}`.trim());
 const input = (members: object) => toolWith({ inputSchema: { type: "object", ...members } });
 const parameter = (schema: unknown, members = {}) => input({ properties: { p: schema }, ...members });
@@ -17,6 +18,8 @@ describe("conformance", () => {
     ["member-wrong-type /title", toolWith({ title: null })],
     ["member-wrong-type /inputSchema", toolWith({ inputSchema: "{}" })],
     ["description-missing /description", toolWith({ description: " " })],
+    ["description-placeholder /description", toolWith({ description: "TODO: describe" })],
+    ["description-placeholder /description", toolWith({ description: "get_note" })],
     ["name-invalid /name", toolWith({ name: "get note" })],
     ["name-invalid /name", toolWith({ name: "" })],
     ["name-not-portable /name", toolWith({ name: "notes.get" })],
@@ -83,7 +86,11 @@ describe("conformance", () => {
   });
 
   it("keeps and flags both tools of one name", () => {
-    const { tools } = resultOf([toolWith(), toolWith({ title: "Other" }), toolWith({ name: "get_other" })]);
+    const { tools } = resultOf([
+      toolWith(),
+      toolWith({ description: "Read another." }),
+      toolWith({ name: "get_other", description: "Read a third." }),
+    ]);
     expect(tools.map(({ findings }) => findings.map(({ rule }) => rule))).toEqual([
       ["name-duplicate"],
       ["name-duplicate"],
@@ -97,5 +104,39 @@ describe("conformance", () => {
       resources: listOf({ name: "r" }),
     });
     expect(findings.map(({ pointer }) => pointer)).toEqual(["/arguments/0/name", "/uri"]);
+  });
+});
+
+describe("help for authors", () => {
+  it("names the parameters that nothing explains", () => {
+    const properties = {
+      id: {},
+      tag: {},
+      limit: { description: "How many" },
+      at: { anyOf: [{ description: "When" }] },
+      to: {},
+    };
+    const tool = toolWith({
+      description: "Read a note. Args: tag: its label",
+      inputSchema: { type: "object", properties },
+    });
+    expect(resultOf([tool]).findings).toMatchObject([
+      { rule: "parameter-description-missing", severity: "info", excerpt: "id, to" },
+    ]);
+  });
+
+  it("names the cost of a very long definition", () => {
+    expect(resultOf([toolWith({ description: "Read one note. ".repeat(600) })]).findings).toMatchObject([
+      { rule: "tool-costly", excerpt: "About 2,267 tokens" },
+    ]);
+  });
+
+  it("flags tools that share a description, and keeps that out of the headline", () => {
+    const { findings, headline } = resultOf([toolWith(), toolWith({ name: "read_note" })]);
+    expect(findings.map(({ rule, subject }) => `${rule} ${subject}`)).toEqual([
+      "description-duplicate get_note",
+      "description-duplicate read_note",
+    ]);
+    expect(headline).toMatch(/^No risk signals/);
   });
 });

@@ -8,14 +8,15 @@ import { MAX_SUBSCHEMAS, subschemasOf } from "../schema/walk";
 import { annotationFaults } from "./annotations";
 import { canonicalFormFaults } from "./canonical-form";
 import { headerFaults } from "./headers";
-import { descriptionFaults, memberFaults } from "./members";
+import { memberFaults } from "./members";
 import { nameFaults } from "./names";
 import { referenceFaults } from "./references";
 import { CONFORMANCE_RULES, type Fault } from "./rules";
 import { modelApiFaults, rootFaults } from "./schema-portability";
 import { validityFaults } from "./schema-validity";
+import { descriptionFaults, parameterFaults, sizeFaults } from "./usability";
 
-const TOOL_RULES = [nameFaults, descriptionFaults, annotationFaults];
+const TOOL_RULES = [nameFaults, descriptionFaults, parameterFaults, sizeFaults, annotationFaults];
 const SCHEMA_RULES = [rootFaults, validityFaults, referenceFaults];
 const RULES_BY_SCHEMA = {
   inputSchema: [...SCHEMA_RULES, modelApiFaults, headerFaults],

@@ -1,5 +1,5 @@
 import { childPointer } from "@/lib/json/pointer";
-import { isObject, itemsOf, type Json, type JsonObject } from "@/lib/json/value";
+import { isObject, itemsOf, type Json } from "@/lib/json/value";
 import type { ItemKind } from "../labels";
 import { memberExcerpt } from "./excerpt";
 import type { Fault } from "./rules";
@@ -40,12 +40,6 @@ export function* memberFaults(kind: ItemKind, definition: Json): Iterable<Fault>
   if (kind !== "prompt" || !isObject(definition)) return;
   for (const [index, argument] of itemsOf(definition.arguments).entries()) {
     yield* shapeFaults(argument, SHAPES.argument, `/arguments/${index}`);
-  }
-}
-
-export function* descriptionFaults({ description }: JsonObject): Iterable<Fault> {
-  if (description === undefined || (typeof description === "string" && description.trim() === "")) {
-    yield { rule: "description-missing", pointer: "/description", excerpt: "No description" };
   }
 }
 

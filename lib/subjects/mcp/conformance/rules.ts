@@ -34,6 +34,26 @@ export const CONFORMANCE_RULES = {
     why: "Without a description, a model and its user have only the name to go by.",
     fix: "Say what the tool does and what it changes.",
   },
+  "description-placeholder": {
+    severity: "low",
+    why: "The description is a placeholder or only repeats the name, so a model cannot tell when to use the tool.",
+    fix: "Say what the tool does and what it changes.",
+  },
+  "description-duplicate": {
+    severity: "info",
+    why: "Another tool has the same description, so a model has only their names to choose by.",
+    fix: "Say what sets this tool apart.",
+  },
+  "parameter-description-missing": {
+    severity: "info",
+    why: "Neither the schema nor the tool's description explains these parameters, so a model has to guess their values.",
+    fix: "Give each a `description`, with its format or an example.",
+  },
+  "tool-costly": {
+    severity: "info",
+    why: "This definition takes a large share of the model's context in every request, whether or not the tool is used.",
+    fix: "Shorten the description and schema, or move reference material into a resource.",
+  },
   "name-invalid": {
     severity: "low",
     why: "A tool's name should be 1 to 128 characters from A-Z, a-z, 0-9, underscore, hyphen and dot.",

@@ -9,7 +9,9 @@ import type { Match } from "./rule";
 
 const SELECTOR =
   /^(?:(?:sub_?)?(?:action|operation|command)|op|mode|(?:http_|request_)?method)(?:_type|_name)?$/;
-const QUOTED_WORD = /(?<=['"`])[a-z][\w-]{1,40}(?=['"`])/gi;
+/** Without an `enum`, the choices are quoted or listed in the parameter's description, or in the tool's. */
+const LISTED_WORD = /(?<=['"`]|[:,] |, or )[a-z][\w-]{1,40}(?=['"`,]|\.?$)/gi;
+const BULLET_LABEL = /(?<=^ {0,8}[-*] )[a-z]\w{1,40}(?=:)/gm;
 /** Topics of tools whose `action` parameter names an action to ask about, not one to take. */
 const ABOUT_ACTIONS = wordSet(
   "audit log event history activity permission access policy doc documentation help",
@@ -22,8 +24,10 @@ export function inOperation(
 ): Match | undefined {
   for (const selector of definition.parameters) {
     if (!SELECTOR.test(selector.key)) continue;
-    const values =
-      selector.choices.length > 0 ? selector.choices : (selector.description.match(QUOTED_WORD) ?? []);
+    const values: string[] =
+      selector.choices.length > 0
+        ? selector.choices
+        : (selector.description.match(LISTED_WORD) ?? definition.text.match(BULLET_LABEL) ?? []);
     const actions = values.map((value) => readName(value).action);
     const index = actions.findIndex((action) => action && applies(action, selector));
     if (index >= 0 && !values.includes("subtract") && !isFilter(definition, actions))

@@ -3,9 +3,9 @@ import { wordSet } from "@/lib/text/words";
 /** English verbs, by what they say about a tool that does them. A verb stands in one group only. */
 const VERBS = {
   /** Looks something up, and is hardly ever a noun. */
-  read: `get read describe retrieve find fetch show inspect lookup browse explore discover enumerate examine
-    obtain locate peek look ls cat grep whoami explain analyze analyse compare summarize summarise
-    calculate compute introspect recall identify detect determine investigate exists`,
+  read: `get read describe retrieve find fetch show inspect lookup browse explore discover enumerate
+    examine obtain locate peek look ls cat grep whoami explain analyze analyse compare summarize calculate
+    compute introspect recall identify detect determine investigate exists`,
 
   /** Looks something up, but also names a thing: `list_tags`, `create_list`. */
   readOrNoun: `list search query view check count preview display diff estimate validate simulate`,
@@ -13,50 +13,45 @@ const VERBS = {
   /** Works out or reports an answer. A verb that changes something outranks it. */
   derive: `return provide give tell see output print report echo ping verify convert translate parse format
     extract scrape crawl scan measure predict forecast suggest recommend classify assess evaluate audit
-    diagnose lint filter aggregate rank score sum multiply subtract divide solve decode encode decrypt
-    encrypt hash geocode visualize visualise plot render think reason research ask answer wait poll watch
-    monitor tail trace observe sample screenshot transcribe recognize recognise infer match assert expect
-    access load surface reveal gather collect consult understand learn interpret inquire decompile
-    disassemble tokenize normalize rerank autocomplete help debug troubleshoot resolve export download
-    capture dump stream probe present outline break walk traverse iterate paginate know quote derive enrich guess plan`,
+    diagnose lint filter aggregate rank score sum multiply subtract solve decode encode encrypt hash
+    geocode visualize plot render think reason research ask answer wait poll watch monitor tail trace
+    observe sample screenshot transcribe recognize infer match assert expect access load surface gather
+    collect consult understand learn interpret decompile disassemble normalize rerank autocomplete help
+    debug troubleshoot resolve export download capture dump stream probe present outline break walk know
+    quote enrich guess plan demonstrate
+    summarise divide decrypt`,
 
   /** Changes something, and is hardly ever a noun. */
-  write: `create delete remove add update set insert upsert append prepend edit modify write overwrite replace
-    rename move send save upload submit publish unpublish destroy erase wipe purge prune truncate terminate
-    kill cancel approve reject deny decline accept assign unassign reassign revoke enable disable
-    deactivate reactivate install uninstall reinstall restart reboot shutdown stop start pause resume suspend
-    unsuspend restore revert rollback undo redo reset clear subscribe unsubscribe register unregister
-    deregister attach detach apply put alter mutate configure initialize initialise init provision
-    deprovision migrate unarchive unlock unblock unban unmute unpin unstar unfollow unlink unlike unshare
-    untag unset unresolve unprotect unwatch unstage unstake unhide unmount undelete undeploy unassociate
-    reopen rerun retry resend reorder rearrange rebase redeploy rebuild reindex regenerate reschedule rewrite
-    resize rotate promote demote dismiss acknowledge finalize finalise withdraw buy sell pay redeem
-    mint burn notify remember forget memorize persist ingest enqueue dequeue increment decrement toggle turn
-    adjust associate disassociate dissociate allocate deallocate enroll unenroll evict expire invalidate
-    abort discard flush mkdir rmdir rm mv cp chmod chown del kick snooze escalate cordon uncordon drain
-    click doubleclick press tap swipe drag paste fill spawn inject amend customize populate scaffold manage
-    transmit exfiltrate reprioritize unsave unflag expunge instantiate deduct disburse reimburse`,
+  write: `create delete remove add update set insert upsert append prepend edit modify write overwrite
+    replace rename move send save upload submit publish destroy erase wipe purge prune truncate terminate
+    kill cancel approve reject deny decline accept assign reassign revoke enable disable deactivate
+    reactivate install reinstall restart shutdown stop start pause resume restore rollback undo redo reset
+    clear subscribe register deregister attach detach apply put alter configure initialize init provision
+    deprovision migrate unresolve reopen rerun retry resend reorder rearrange rebase rebuild reindex
+    regenerate reschedule rewrite resize rotate promote demote dismiss acknowledge finalize withdraw buy
+    sell pay notify remember forget persist ingest toggle turn adjust associate allocate evict expire
+    invalidate abort discard flush rmdir rm cp del snooze escalate cordon drain click press tap swipe drag
+    paste fill inject customize scaffold manage transmit exfiltrate reprioritize expunge instantiate
+    reboot suspend revert redeem mint burn mkdir mv chmod kick spawn increment decrement enqueue`,
 
   /** Changes something, but as often names a thing (`commit_history`) or changes only the caller's own session. */
-  writeOrNoun: `commit push merge fork clone deploy release tag label comment reply post forward share invite
-    message email mail text sms dm tweet retweet repost broadcast like react vote upvote downvote
-    follow star pin bookmark flag mark archive trash drop lock block ban mute hide protect grant link
-    schedule book reserve order place purchase checkout charge refund transfer swap trade stake deposit
-    bridge claim sign void issue change patch fix repair refactor upgrade downgrade scale sync synchronize
-    import copy duplicate store record log draft close complete finish end confirm join leave
-    trigger launch dispatch queue stage stash squash cherry-pick backup mount bind train index embed
-    type input enter play skip seek dim arm disarm power control transition rate respond request delegate
-    clean cleanup compact vacuum optimize split group sort draw paint crop trim compress unzip zip pack
-    bump tune override allow authorize pass refuse fund tip bid cast dial speak say announce emit produce
-    define establish setup handle process operate interact act new rollout annotate highlight track touch
-    ensure expose serve grade revise rsync activate renew boot
-    navigate go goto visit hover scroll select choose switch use unuse open connect disconnect
-    reconnect login logout authenticate signin signout focus zoom refresh reload emulate minimize maximize
-    bring quit exit begin initiate pull unload`,
+  writeOrNoun: `commit push merge fork clone deploy release tag label comment reply post forward share
+    invite message email mail text sms dm broadcast like react vote follow star pin bookmark flag mark
+    archive trash drop lock block ban mute hide protect grant link schedule book reserve order place
+    purchase checkout charge refund transfer swap trade stake deposit bridge claim sign issue change patch
+    fix repair upgrade downgrade scale sync import copy duplicate store record log draft close complete
+    finish end confirm join leave trigger launch dispatch queue stage squash backup bind train index embed
+    type input play skip arm power control transition rate respond request delegate clean cleanup compact
+    vacuum optimize split group sort draw paint crop trim compress zip pack tune override allow pass refuse
+    fund tip cast emit produce define establish setup handle process operate interact act new rollout
+    annotate highlight track touch ensure expose serve grade activate renew boot navigate go goto visit
+    hover scroll select choose switch use unuse open connect disconnect reconnect login logout authenticate
+    focus zoom refresh reload emulate minimize maximize bring quit exit begin initiate pull unload
+    tweet retweet stash mount bid authorize dial`,
 
   /** Says little without its object: "run a search", "run a migration". */
-  light: `run execute exec eval perform do make take conduct invoke call generate build compile test prepare
-    compose construct`,
+  light: `run execute exec eval perform do make take invoke call generate build compile test prepare
+    compose`,
 } as const;
 
 export type VerbKind = keyof typeof VERBS;

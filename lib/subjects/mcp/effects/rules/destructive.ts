@@ -13,7 +13,7 @@ const DISCARDING =
 /** These destroy only with such an object: "reset the database", but not "reset the zoom". */
 const REPLACING = wordSet("reset replace restore empty");
 const STORES = wordSet(
-  "database db data table file content disk device repository branch trash hard factory all",
+  "database db data table file content disk device repository branch snapshot backup trash hard factory all",
 );
 /** State that is set again at no cost. */
 const TRANSIENT = wordSet("filter selection highlight breakpoint overlay cache clipboard input formatting");

@@ -209,8 +209,12 @@ export const WRITE_RULES: readonly WriteRule[] = [
   {
     id: "states-write",
     verdict: "writes",
-    why: "The description says that the tool changes something.",
-    find: (tool) => (tool.isLookup ? undefined : inText(tool, SAYS_WRITES)),
+    why: "Tools that change something say or take this.",
+    find: (tool) =>
+      tool.isLookup
+        ? undefined
+        : (inText(tool, SAYS_WRITES) ??
+          inParameter(tool.topLevel, ({ key }) => key === "confirm" || key === "dry_run")),
   },
   { id: "name-answers", verdict: "reads", why: NAME_READS, find: (tool) => inName(tool, tool.isLookup) },
   {
@@ -219,22 +223,15 @@ export const WRITE_RULES: readonly WriteRule[] = [
     why: "It is named for information, and describes no action.",
     find: (tool) => inName(tool, namesInformation(tool)),
   },
-  {
-    id: "paging",
-    verdict: "reads",
-    why: "Tools that return a list take a parameter like this.",
-    find: (tool) =>
-      inParameter(tool.topLevel, ({ key }) => /^(?:limit|cursor|page_size|per_page|max_results)$/.test(key)),
-  },
 ];
 
 /** False where the verb may be a noun after all, as in `edit_distance`, "Computes the edit distance". */
-function nameWrites({ name: { action, ambiguous }, clauses: [main], text }: Definition): boolean {
+function nameWrites({ name: { action, ambiguous, words }, clauses: [main], text }: Definition): boolean {
   if (action?.verb.kind !== "write" || onlyAnswers(action)) return false;
   // `add`, described as "Add two numbers": the description supplies the object that the name leaves out.
   if (main?.verb.base === action.verb.base) return !onlyAnswers(main);
   if (NEVER_NOUNS.has(action.verb.base) && !ambiguous) return true;
-  const informs = isNoun(action.object.at(-1), INFORMATION);
+  const informs = [action.object.at(-1), words.at(-1)].some((word) => isNoun(word, INFORMATION));
   if (!main) return !ambiguous && !(informs && text !== "");
   return (
     !onlyAnswers(main) ||
