@@ -1,6 +1,7 @@
 export type { LocalOptions as CheckOptions } from "./check/local-context";
 export { Problem, type ProblemCode } from "./core/problem";
 export type { Change, Check, Drift, Finding } from "./core/shapes";
+export { compare, type Inspection } from "./library/compare";
 export {
   type AuthorizeToolBody,
   authorizeTool,

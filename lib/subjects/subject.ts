@@ -102,6 +102,8 @@ export interface Subject<Capture, Snapshot, Report, Trace, Result extends Verdic
   /** Validates a snapshot that is read from a lock file. */
   snapshotSchema: z.ZodType;
   surfaceHash(snapshot: Snapshot): string;
+  /** For comparing two results. Null for one that is partial. */
+  snapshotOfResult(result: Result): Snapshot | null;
   /** Leaves out what only one comparison needed. */
   snapshotToPin?(snapshot: Snapshot): Snapshot;
   /** The `memory` that a pin implies, so that a lock file gives the same answers as a stored history. */

@@ -28,15 +28,17 @@ export function analyseCard(capture: A2aCapture): Reading<A2aSnapshot, A2aReport
   const signatures = verifySignatures(capture, described);
   const { checks, findings } = runChecks({ ...described, capture, cardUrl, signatures });
   const risks = riskFindings(withoutSignatureBytes(card));
+  const baseline = baselineOf(capture, signatures);
   return {
     status: "INSPECTED",
-    ...baselineOf(capture, signatures),
+    ...baseline,
     count: described.skills.length,
     report: {
       checks,
       findings: gravestFirst([...risks, ...findings]).slice(0, MAX_FINDINGS),
       url: delivery?.asked ?? null,
       cardUrl: delivery?.cardUrl ?? null,
+      surfaceHash: baseline.surfaceHash,
       ...described,
       signatures,
       card: card.signatures ? { ...card, signatures: [] } : card,

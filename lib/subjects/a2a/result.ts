@@ -114,6 +114,11 @@ export const a2aResultSchema = verdictSchema.extend({
   card: cardSchema.describe("The card as served"),
   cardSha256: z.string().describe("Of the bytes served"),
   canonicalSha256: z.string().nullable().describe("Of the card's RFC 8785 form; null when it has none"),
+  surfaceHash: z
+    .string()
+    .nullable()
+    .optional()
+    .describe("Of all that drift compares; null when that is incomplete"),
   specVersion: specVersionSchema.describe("By the card's shape, whatever its label says"),
   hybrid: z.boolean().describe("A 1.0 card that also has the older top-level url"),
   name: z.string().nullable(),

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { decodeObject } from "@/lib/did/jws";
 import { jsonKey } from "@/lib/drift/equality";
 import { fingerprintOf } from "@/lib/drift/fingerprint";
 import { unroundedOf } from "@/lib/drift/unrounded";
-import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
+import { asObject, asString, isObject, itemsOf, type JsonObject } from "@/lib/json/value";
 import { skillName } from "./finding-subject";
-import { type CardSignature, cardSchema, signatureStatusSchema } from "./result";
+import { type A2aResult, type CardSignature, cardSchema, signatureStatusSchema } from "./result";
 import { withoutSignatureBytes } from "./signature/strip-bytes";
 
 /** The outcome of verifying a signature. Its bytes are left out: ECDSA gives new ones for the same content each time. */
@@ -65,6 +66,15 @@ export function snapshotOf(
   const distinct = new Map(states.map((state) => [jsonKey(state), state]));
   const signatures = [...distinct].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, state]) => state);
   return { origin, card: comparable(card), ...unroundedOf(text, comparable), signatures };
+}
+
+export function snapshotOfResult({ cardUrl, card, signatures }: A2aResult): A2aSnapshot {
+  const states = signatures.map((signature, index) => {
+    const encoded = asString(asObject(itemsOf(card.signatures)[index])?.protected) ?? "";
+    const header = decodeObject(encoded, "header");
+    return stateOf(signature, header.ok ? header.value : {}, card);
+  });
+  return snapshotOf(cardUrl && new URL(cardUrl).origin, card, states);
 }
 
 function comparable(card: JsonObject): JsonObject {

@@ -7,7 +7,7 @@ import { type A2aCapture, captureCard, capturePostedCard } from "./capture";
 import { concludeCard } from "./conclude";
 import { compareCards } from "./drift/compare";
 import type { A2aResult } from "./result";
-import { type A2aSnapshot, a2aSnapshotSchema } from "./snapshot";
+import { type A2aSnapshot, a2aSnapshotSchema, snapshotOfResult } from "./snapshot";
 
 export const a2aSubject: Subject<A2aCapture, A2aSnapshot, A2aReport, A2aTrace, A2aResult> = {
   kind: "a2a",
@@ -20,6 +20,7 @@ export const a2aSubject: Subject<A2aCapture, A2aSnapshot, A2aReport, A2aTrace, A
   conclude: concludeCard,
   snapshotSchema: a2aSnapshotSchema,
   surfaceHash: fingerprintOf,
+  snapshotOfResult,
   memoryOfPin: (snapshot, foundAt) => ({
     ...(foundAt && { foundAt }),
     surfaceHash: fingerprintOf(snapshot),

@@ -42,11 +42,12 @@ export function analyseIdentity(
   const services = judged.map(({ service }) => service);
   const entries = capture.services.map(({ entry }) => entry);
   const snapshot = snapshotOf(identity);
+  const surfaceHash = fingerprintOf(snapshot);
   return {
     status: "INSPECTED",
     snapshot,
     incompleteReason: null,
-    surfaceHash: fingerprintOf(snapshot),
+    surfaceHash,
     inventoryHash: fingerprintOf(document),
     count: services.length,
     report: {
@@ -54,6 +55,9 @@ export function analyseIdentity(
       document,
       source: identity.source,
       documentUrl: identity.url,
+      servedBy: identity.servedBy,
+      updateKeys: snapshot.updateKeys,
+      surfaceHash,
       trustLevel: claimedLevel(document),
       keys,
       services,

@@ -18,7 +18,13 @@ export const identitySnapshotSchema = z.object({
 });
 export type IdentitySnapshot = z.infer<typeof identitySnapshotSchema>;
 
-export function snapshotOf({ document, text, servedBy, updateKeys }: ResolvedDid): IdentitySnapshot {
+export function snapshotOf({
+  document,
+  text,
+  servedBy = null,
+  updateKeys,
+}: Pick<ResolvedDid, "document"> &
+  Partial<Pick<ResolvedDid, "text" | "servedBy" | "updateKeys">>): IdentitySnapshot {
   return {
     document: withEveryList(document),
     ...unroundedOf(text, withEveryList),

@@ -9,7 +9,7 @@ import { concludeIdentity } from "./conclude";
 import { addressOf } from "./locator";
 import { capturePasted } from "./pasted";
 import type { IdentityResult } from "./result";
-import { type IdentitySnapshot, identitySnapshotSchema } from "./snapshot";
+import { type IdentitySnapshot, identitySnapshotSchema, snapshotOf } from "./snapshot";
 
 export const identitySubject: Subject<
   IdentityCapture,
@@ -34,4 +34,5 @@ export const identitySubject: Subject<
   conclude: concludeIdentity,
   snapshotSchema: identitySnapshotSchema,
   surfaceHash: fingerprintOf,
+  snapshotOfResult: snapshotOf,
 };

@@ -9,6 +9,7 @@ import { definitionHashes } from "./definition-hashes";
 import type { McpReport, McpTrace, McpVisitCapture } from "./report";
 import type { McpResult } from "./result";
 import { isFull, type McpSnapshot, mcpSnapshotSchema, surfaceHashOf, withoutBasicView } from "./snapshot";
+import { snapshotOfResult } from "./snapshot-of-result";
 
 export const mcpSubject: Subject<McpVisitCapture, McpSnapshot, McpReport, McpTrace, McpResult> = {
   kind: "mcp",
@@ -26,6 +27,7 @@ export const mcpSubject: Subject<McpVisitCapture, McpSnapshot, McpReport, McpTra
   conclude,
   snapshotSchema: mcpSnapshotSchema,
   surfaceHash: surfaceHashOf,
+  snapshotOfResult,
   snapshotToPin: withoutBasicView,
   memoryOfPin: (snapshot) =>
     isFull(snapshot) ? null : { needsBasicView: true, basicHash: surfaceHashOf(snapshot) },
