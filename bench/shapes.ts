@@ -89,6 +89,12 @@ export const SHAPES: Shape[] = [
   mcp("1,900,000 empty objects", (edition) => ({
     tools: many(10, (n) => tool(n, { _meta: { edition, all: many(190_000, () => ({})) } })),
   })),
+  mcp("950,000 objects with 240,000 different names", (edition) => ({
+    tools: many(10, (t) => {
+      const all = many(95_000, (n) => ({ [`m${((t * 95_000 + n) % 240_000).toString(36)}`]: 0 }));
+      return tool(t, { _meta: { edition, all } });
+    }),
+  })),
   mcp("a description of 7 MB of markup", (edition) => ({
     tools: [tool(0, { description: `<${edition}&"`.repeat(1_400_000) })],
   })),

@@ -79,3 +79,18 @@ test("a DID document's text stays text", async ({ page }) => {
   };
   await expectText(page, JSON.stringify(document));
 });
+
+test("what does not fit a page is counted, and can be read in full", async ({ page, server }) => {
+  const description = `${"a\u200b".repeat(2000)} the end`;
+  server.prompts = Array.from({ length: 8 }, (_, n) => ({ name: `prompt_${n}`, description }));
+  await page.goto("/agents");
+  await inspect(page, server.url);
+  const prompts = page.getByRole("region", { name: "Prompts" });
+  await expect(prompts).toContainText("7 more not shown");
+  await prompts.getByRole("link", { name: "See the rest" }).last().click();
+  await expect(page.getByRole("main")).toContainText("2 to 8 of 8 items");
+  await page.getByRole("link", { name: "7", exact: true }).click();
+  await page.getByRole("link", { name: "description", exact: true }).click();
+  await expect(page.getByRole("main")).toContainText("a<U+200B> the end");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

@@ -1,6 +1,7 @@
 import { hideSecrets } from "@/lib/core/secrets";
 import { sameJson } from "@/lib/drift/equality";
 import { fromJsonBytes, type HashedDocument, hashDocument, jsonBytes } from "@/lib/json/bytes";
+import { parseInSlices } from "@/lib/json/slices";
 import type { Json } from "@/lib/json/value";
 import type { SubjectKind } from "@/lib/subjects";
 import type { AnySubject, Reading } from "@/lib/subjects/subject";
@@ -73,6 +74,7 @@ export async function openJson<T>(json: LargeJson, context: CheckContext): Promi
 
 /** Parses JSON bytes, letting other requests in first if they are many. */
 export async function decode<T>(json: Uint8Array, { load }: CheckContext): Promise<T> {
-  await load?.pace(json.length);
-  return fromJsonBytes(json);
+  if (!load) return fromJsonBytes(json);
+  await load.pace(json.length);
+  return parseInSlices(json);
 }

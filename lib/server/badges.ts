@@ -4,8 +4,8 @@ import { type BadgeFace, type BadgeFacts, badgeFace, selfReported } from "@/lib/
 import { renderBadge } from "@/lib/badge/render";
 import { type Signals, signalsOf } from "@/lib/badge/signals";
 import { Problem } from "@/lib/core/problem";
-import { fromJsonBytes } from "@/lib/json/bytes";
 import { sha256Hex } from "@/lib/json/digest";
+import { parseInSlices } from "@/lib/json/slices";
 import { commonTarget } from "@/lib/operations/workspace/scope";
 import { requireShared } from "@/lib/operations/workspace/share";
 import { type Observation, type TargetRef, targetKey } from "@/lib/store/observation";
@@ -75,7 +75,7 @@ export class Badges {
 
   private async readSignals(target: TargetRef, reportHash: string): Promise<Signals> {
     return signalsOf(
-      fromJsonBytes(await unpack(await this.store.history.packedDocument(target, reportHash))),
+      await parseInSlices(await unpack(await this.store.history.packedDocument(target, reportHash))),
     );
   }
 
