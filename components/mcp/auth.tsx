@@ -45,7 +45,7 @@ function UrlFact({ label, url, look }: { label: string; url: string | null; look
 function Issuer({ server }: { server: AuthorizationServer }): ReactNode {
   const look: Look = server.issuerMatch
     ? ISSUER_LOOKS[server.issuerMatch]
-    : { tone: "fail", word: "No metadata found" };
+    : { tone: "warn", word: "Its metadata was not read" };
   const ways = server.registration.map((way) => REGISTRATION_WORDS[way]).join(", ");
   return (
     <Facts>
@@ -61,7 +61,17 @@ function Issuer({ server }: { server: AuthorizationServer }): ReactNode {
   );
 }
 
-export function LoginAdvice(): ReactNode {
+export function LoginAdvice({ refused }: { refused?: boolean }): ReactNode {
+  if (refused) {
+    return (
+      <Notice tone="warn" icon={KeyRound} title="The server refused your credentials">
+        <p className="text-[13px] text-muted">
+          Check that the token is right, has not expired and has the scopes that listing needs, and that it is
+          in the header that the server expects.
+        </p>
+      </Notice>
+    );
+  }
   return (
     <Notice tone="neutral" icon={KeyRound} title="To see its tools">
       <p className="text-[13px] text-muted">

@@ -3,11 +3,20 @@ import { Tag } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
 import { Section } from "@/components/ui/section";
-import type { McpPrompt, McpResource, McpResult } from "@/lib/subjects/mcp/result";
+import { plural } from "@/lib/core/wording";
+import type { McpPrompt, McpResource, McpResult, McpSkill } from "@/lib/subjects/mcp/result";
 import { Parameters } from "./parameters";
 
-function Item({ item }: { item: McpPrompt | McpResource }): ReactNode {
-  const resource = "uri" in item ? item : null;
+type Offering = McpPrompt | McpResource | McpSkill;
+
+/** A skill's files are pinned by their digests, which a generated skill does not have. */
+function filesOf({ resources }: McpSkill): string {
+  return Array.isArray(resources) ? plural(resources.length, "file") : "files not pinned";
+}
+
+function Item({ item }: { item: Offering }): ReactNode {
+  const resource = "mimeType" in item ? item : null;
+  const skill = "frontmatter" in item ? item : null;
   return (
     <div className="grid gap-1 text-[13px]">
       <p className="flex flex-wrap items-baseline gap-x-3 gap-y-1">
@@ -15,13 +24,14 @@ function Item({ item }: { item: McpPrompt | McpResource }): ReactNode {
           <RemoteText mono>{item.name || item.label}</RemoteText>
         </span>
         <span className="text-muted">
-          <RemoteText mono>{resource?.uri ?? resource?.uriTemplate ?? ""}</RemoteText>
+          <RemoteText mono>{resource?.uri ?? resource?.uriTemplate ?? skill?.uri ?? ""}</RemoteText>
         </span>
         {resource?.mimeType && (
           <Tag>
             <RemoteText>{resource.mimeType}</RemoteText>
           </Tag>
         )}
+        {skill && <Tag>{filesOf(skill)}</Tag>}
       </p>
       {item.description && <RemoteText block>{item.description}</RemoteText>}
       {"arguments" in item && item.arguments.length > 0 && (
@@ -35,7 +45,7 @@ function Item({ item }: { item: McpPrompt | McpResource }): ReactNode {
 
 interface ItemsProps {
   title: string;
-  items: readonly (McpPrompt | McpResource)[];
+  items: readonly Offering[];
   pointer: string;
 }
 
@@ -64,6 +74,7 @@ export function Offerings({ result }: { result: McpResult }): ReactNode {
         </Section>
       )}
       <Items title="Prompts" items={result.prompts} pointer="/prompts" />
+      <Items title="Skills" items={result.skills} pointer="/skills" />
       <Items title="Resources" items={result.resources} pointer="/resources" />
       <Items title="Resource templates" items={result.resourceTemplates} pointer="/resourceTemplates" />
     </>

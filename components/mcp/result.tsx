@@ -20,18 +20,24 @@ function sourceFinder(result: McpResult): (finding: Finding) => unknown {
     definitions.set(label, definitions.has(label) ? undefined : definition);
   };
   for (const tool of result.tools) add(tool.label, definitionOf(tool));
-  for (const item of [...result.prompts, ...result.resources, ...result.resourceTemplates]) {
+  for (const item of [
+    ...result.prompts,
+    ...result.resources,
+    ...result.resourceTemplates,
+    ...result.skills,
+  ]) {
     add(item.label, item.definition);
   }
   add(LABELS.instructions, result.instructions);
   add(LABELS.serverInfo, result.serverInfo);
+  add(LABELS.capabilities, result.capabilities);
   return ({ subject, pointer }) => valueAt(definitions.get(subject), pointer);
 }
 
 export function McpResultView({ result }: { result: McpResult }): ReactNode {
   const overview = (
     <>
-      {result.status === "AUTH_REQUIRED" && <LoginAdvice />}
+      {result.status === "AUTH_REQUIRED" && <LoginAdvice refused={result.auth.credentialsRefused} />}
       <EffectMix result={result} />
     </>
   );

@@ -51,6 +51,7 @@ export function Comparison({ diff }: { diff: Diff }): ReactNode {
         <Verdict headline={headline} tone={severity === "security" ? "fail" : DRIFT_LOOKS[status].tone}>
           <Mark {...DRIFT_LOOKS[status]} />
           {severity && <Mark {...CHANGE_LOOKS[severity]} />}
+          {status !== "NOT_COMPARABLE" && diff.reason && <span>{diff.reason}</span>}
           {from.target !== to.target && <span>They are of different targets.</span>}
           {from.observedAt > to.observedAt && (
             <span>“From” is the later one, so changes read backwards.</span>

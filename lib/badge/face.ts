@@ -78,7 +78,11 @@ function whyUnread({ status, summary }: BadgeFacts["latest"]): string | null {
 
 function stateOf(latest: BadgeFacts["latest"], pin: string | null): State {
   if (pin === null || latest.driftStatus === "NOT_COMPARABLE") return BY_DRIFT[latest.driftStatus];
-  return latest.surfaceHash === pin ? ["matches pin", "green"] : ["differs from pin", "amber"];
+  const { earlierPin } = latest.summary;
+  const hashes = [pin, pin === earlierPin?.pin && earlierPin.surfaceHash];
+  return hashes.some((hash) => hash === latest.surfaceHash)
+    ? ["matches pin", "green"]
+    : ["differs from pin", "amber"];
 }
 
 function colourOf(signals: Signals | null): BadgeFace["colour"] | null {

@@ -132,7 +132,7 @@ function parseDestination(text: string | URL, base?: URL): URL {
   if (!url || (url.protocol !== "https:" && url.protocol !== "http:")) {
     throw new NetProblem(
       "blocked",
-      `${JSON.stringify(clip(String(text), 80))} is not an HTTPS URL, so it was not contacted.`,
+      `${JSON.stringify(clip(String(text).replace(/[?#].*/s, ""), 80))} is not an HTTPS URL, so it was not contacted.`,
     );
   }
   if (url.username || url.password) {

@@ -65,6 +65,8 @@ async function recordReading<Result extends Verdict>(
       const changedAt = compared.status === "CHANGED" ? position.observedAt : head?.lastChangedAt;
       drift = { ...compared, ...previousOf(baseline), lastChangedAt: changedAt?.toISOString() ?? null };
       const result = resultWith(drift);
+      // A reading that could not be compared must not become the baseline, or a change could pass behind it.
+      const kept = drift.status === "NOT_COMPARABLE" ? null : snapshot;
       const known = [head?.latest.reportHash, baseline?.reportHash, baseline?.snapshotHash];
       return {
         result,
@@ -76,11 +78,14 @@ async function recordReading<Result extends Verdict>(
           inventoryHash: reading.inventoryHash,
           surfaceHash: reading.surfaceHash,
           reportHash: report.hash,
-          snapshotHash,
-          summary: summarise(result.headline, drift),
+          snapshotHash: kept?.hash ?? null,
+          summary: {
+            ...summarise(result.headline, drift),
+            earlierPin: earlierPinOf(baseline, drift, reading.surfaceHash),
+          },
         },
         details: { drift, trace: reading.trace },
-        documents: [report, snapshot ?? []].flat().filter(({ hash }) => !known.includes(hash)),
+        documents: [report, kept ?? []].flat().filter(({ hash }) => !known.includes(hash)),
         memory: reading.memory,
         admitBytes: context.admitBytes,
       };
@@ -155,6 +160,17 @@ function positionAfter(
     observedAt: new Date(Math.max(context.now().getTime(), (head?.latest.observedAt.getTime() ?? 0) + 1)),
     rulesVersion,
   };
+}
+
+/** Only an upgrade gives an unchanged target another hash. Its old pin is then kept valid from check to check. */
+function earlierPinOf(
+  baseline: Observation | null,
+  { status }: Drift,
+  surfaceHash: string | null,
+): ObservationSummary["earlierPin"] {
+  const pin = baseline?.surfaceHash;
+  const isUpgrade = status === "UNCHANGED" && pin && surfaceHash && pin !== surfaceHash;
+  return isUpgrade ? { pin, surfaceHash } : baseline?.summary.earlierPin;
 }
 
 function summarise(headline: string, { severity, added, removed, changed }: Drift): ObservationSummary {

@@ -33,6 +33,8 @@ export interface ObservationSummary {
   changed: number;
   /** Why a FAILED observation failed. */
   problem: ProblemDetails | null;
+  /** The last hash that release 0.1.0 gave this target, and the one that the same state has now that more is covered. */
+  earlierPin?: { pin: string; surfaceHash: string };
 }
 
 export interface ObservationDetails {

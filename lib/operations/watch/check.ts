@@ -1,4 +1,5 @@
 import { asProblem } from "@/lib/core/problem";
+import type { Drift } from "@/lib/core/shapes";
 import { describeChanges } from "@/lib/drift/summary";
 import type { Due } from "@/lib/store/jobs";
 import type { Watch } from "@/lib/store/watches";
@@ -56,12 +57,12 @@ export function aboutWatch(
   };
 }
 
-export function stateAfter(before: Progress, found: Probe, changed = false): Progress {
+export function stateAfter(before: Progress, found: Probe, movesBaseline = false): Progress {
   const { baselineId, failures, needsLogin } = before;
   if (!found.comparable)
     return { baselineId, failures: failures + 1, needsLogin: needsLogin || found.needsLogin };
   return {
-    baselineId: changed || !baselineId ? found.observationId : baselineId,
+    baselineId: movesBaseline || !baselineId ? found.observationId : baselineId,
     failures: 0,
     needsLogin: false,
   };
@@ -75,16 +76,17 @@ async function takeTurn(watch: Watch, caller: Context, known?: Probe): Promise<v
   const context = asWorkspace(watch.workspaceId, caller);
   const { watches, jobs } = requireStore(context);
   const renewal = setInterval(() => watches.renew(watch, leaseEnd(context)).catch(() => {}), RENEW_EVERY_MS);
-  const { found, alerts } = await probeForAlerts(watch, context, known).finally(() => clearInterval(renewal));
+  const { found, drift } = await probeAndCompare(watch, context, known).finally(() => clearInterval(renewal));
 
   const now = context.now();
-  const deliveries = alerts.map(({ type, data }, index) => {
+  const deliveries = alertsOf(watch, found, drift, context).map(({ type, data }, index) => {
     const timestamp = new Date(now.getTime() + index).toISOString();
     const event = { type, timestamp, data: { ...aboutWatch(watch, found), ...data } };
     return newDelivery(event, watch.webhookUrl !== null);
   });
-  const changed = alerts.some(({ type }) => type === "target.changed");
-  const state = stateAfter(watch, found, changed);
+  // A baseline from an older release is replaced too, or what it did not record would never be covered.
+  const coversLess = drift !== null && drift.status !== "NOT_COMPARABLE" && drift.reason !== null;
+  const state = stateAfter(watch, found, drift?.status === "CHANGED" || coversLess);
   const dueAt = nextCheckAt(now, watch.intervalSeconds, state.failures);
   const next = await watches.finish(watch, { ...state, dueAt, lastCheckedAt: now }, deliveries);
   if (!next) return;
@@ -93,14 +95,21 @@ async function takeTurn(watch: Watch, caller: Context, known?: Probe): Promise<v
   await jobs.schedule("watch", next, dueAt);
 }
 
-async function probeForAlerts(
+/** The comparison is with the watch's own baseline, so another person's check cannot swallow an alert. */
+async function probeAndCompare(
   watch: Watch,
   context: Context,
   known: Probe | undefined,
-): Promise<{ found: Probe; alerts: Alert[] }> {
+): Promise<{ found: Probe; drift: Drift | null }> {
   try {
     const found = known ?? (await probeWatch(watch, context));
-    return { found, alerts: await alertsOf(watch, found, context) };
+    if (!found.comparable || watch.baselineId === null) return { found, drift: null };
+    const {
+      from: _from,
+      to: _to,
+      ...drift
+    } = await getDiff.run({ from: watch.baselineId, to: found.observationId }, context);
+    return { found, drift };
   } catch (error) {
     const { code, message: reason } = asProblem(error);
     // The service's own trouble says nothing about the target. The turn is taken again when its lease ends.
@@ -116,7 +125,7 @@ async function probeForAlerts(
       reason,
       needsLogin,
     };
-    return { found, alerts: await alertsOf(watch, found, context) };
+    return { found, drift: null };
   }
 }
 
@@ -125,8 +134,7 @@ async function probeWatch(watch: Watch, context: Context): Promise<Probe> {
   return probe(watch.target, requireStore(context).watchSecrets.credentialOf(watch), context);
 }
 
-/** The comparison is with the watch's own baseline, so another person's check cannot swallow an alert. */
-async function alertsOf(watch: Watch, found: Probe, context: Context): Promise<Alert[]> {
+function alertsOf(watch: Watch, found: Probe, drift: Drift | null, context: Context): Alert[] {
   const { baselineId, failures } = watch;
   if (!found.comparable) {
     const { reason } = found;
@@ -141,13 +149,7 @@ async function alertsOf(watch: Watch, found: Probe, context: Context): Promise<A
   }
   const recovery: Alert[] =
     failures > 0 ? [{ type: "target.recovered", data: { summary: "It can be read in full again." } }] : [];
-  if (baselineId === null) return recovery;
-  const {
-    from: _from,
-    to: _to,
-    ...drift
-  } = await getDiff.run({ from: baselineId, to: found.observationId }, context);
-  if (drift.status !== "CHANGED") return recovery;
+  if (baselineId === null || drift?.status !== "CHANGED") return recovery;
   const summary = `It changed. ${describeChanges(drift.changes).replace(/^a /, "A ")}.`;
   const url = compareLink(context.publicUrl, baselineId, found.observationId);
   return [...recovery, { type: "target.changed", data: { summary, url, ...sendableDrift(drift) } }];

@@ -2,6 +2,7 @@ import type { Finding } from "@/lib/core/shapes";
 import { asObject, isObject, type Json } from "@/lib/json/value";
 import { inFixedOrder } from "./findings";
 import { type Handshake, SERVER_INFO_KEY } from "./handshake";
+import { checkValueCount } from "./limits";
 import { emptyListings, type Listings } from "./lists";
 import { type Listing, STOPS } from "./paging";
 import { asksForLogin, type Reply } from "./reply";
@@ -97,8 +98,9 @@ function capturedLists(listings: Listings): Record<keyof Listings, CapturedList>
 }
 
 /** Every stateless answer repeats the server's info, which is scanned once under its own name. */
-function metaOf({ reply, serverInfo }: Handshake, listings: Listings): Json[] {
+function metaOf({ reply, serverInfo, capabilities, instructions }: Handshake, listings: Listings): Json[] {
   const all = [asObject(reply.result)?._meta ?? {}, ...Object.values(listings).flatMap(({ meta }) => meta)];
+  checkValueCount([serverInfo, capabilities, instructions, ...all]);
   const info = JSON.stringify(serverInfo);
   const texts = all.map((meta) => {
     if (!isObject(meta)) return JSON.stringify(meta);

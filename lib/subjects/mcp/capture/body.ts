@@ -1,5 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { Problem } from "@/lib/core/problem";
+import { numeral } from "@/lib/core/wording";
 import type { NetResponse } from "@/lib/net/types";
 import { notUtf8, startsLikeJson } from "./messages";
 
@@ -7,6 +9,7 @@ import { notUtf8, startsLikeJson } from "./messages";
 export const LINGER_MS = 100;
 /** A flood of events gives way to other requests this often. */
 const TIME_SLICE_MS = 10;
+const MAX_BAD_LINES = 5000;
 const EVENT_FIELD = /^\s*(data|event|id|retry)?:/;
 
 export function mediaTypeOf({ headers }: NetResponse): string {
@@ -64,8 +67,17 @@ export class Body {
   /** Leaving the loop early leaves the body open: call `release`. */
   async *events(): AsyncGenerator<EventSourceMessage> {
     const ready: EventSourceMessage[] = [];
+    let badLines = 0;
     const parser = createParser({
       onEvent: (event) => ready.push(event),
+      // The parser builds an Error for each bad line, which costs far more than the line's bytes.
+      onError: () => {
+        if (++badLines > MAX_BAD_LINES)
+          throw new Problem(
+            "INVALID_DOCUMENT",
+            `The server's event stream has more than ${numeral(MAX_BAD_LINES)} lines that belong to no event.`,
+          );
+      },
       onRetry: (ms) => {
         this.retryMs = ms;
       },

@@ -1,4 +1,5 @@
 import { Problem } from "@/lib/core/problem";
+import { numeral } from "@/lib/core/wording";
 import { outline } from "@/lib/json/outline";
 import { type JsonSource, rawItems, readJson } from "@/lib/json/parse";
 import { toPointer } from "@/lib/json/pointer";
@@ -13,6 +14,8 @@ export interface Message {
   batched: boolean;
   ambiguousAt: string | null;
 }
+
+const MAX_BATCH = 1000;
 
 /** The members that decide what a client takes from an answer. */
 const SIGNIFICANT_MEMBERS = new Set([
@@ -30,9 +33,14 @@ export function startsLikeJson(text: string): boolean {
 }
 
 /** The message in `text`, or each one of a batch. */
-export function readMessages(text: string, source: JsonSource): Message[] {
+export function readMessages(text: string, source: JsonSource, maxBatch = MAX_BATCH): Message[] {
   const { value, duplicates } = readJson(text, source);
   const batched = Array.isArray(value);
+  if (batched && value.length > maxBatch)
+    throw new Problem(
+      "INVALID_DOCUMENT",
+      `${source.what} is an array of more than ${numeral(maxBatch)} messages.`,
+    );
   return (batched ? rawItems(text, []) : [text.trim()]).flatMap((raw, index) => {
     const message = batched ? value[index] : value;
     if (!isObject(message)) return [];

@@ -32,7 +32,7 @@ export function captureOffline(given: string): McpCapture {
   }
   const text = given.trim();
   if (startsLikeEvents(text)) return fromPages(eventData(text).flatMap((data) => readMessages(data, SOURCE)));
-  const messages = readMessages(text, SOURCE);
+  const messages = readMessages(text, SOURCE, Number.POSITIVE_INFINITY);
   const [first] = messages;
   const bare = (items: string[]): McpCapture => ({
     ...blankCapture("OFFLINE"),

@@ -1,4 +1,5 @@
-import { LIMITS } from "@/lib/core/limits";
+import { setImmediate } from "node:timers/promises";
+import { LIMITS, MIB } from "@/lib/core/limits";
 import type { Finding } from "@/lib/core/shapes";
 import { plural } from "@/lib/core/wording";
 import { rawItems } from "@/lib/json/parse";
@@ -83,6 +84,8 @@ export async function readPages(
     if (result._meta !== undefined) listing.meta.push(result._meta);
     listing.findings.push(...pageFaults(reply, kind), ...(stateless ? statelessFaults(method, result) : []));
 
+    // Parsing a large answer has just held up other requests, and cutting it into items would too.
+    if (reply.text.length > MIB) await setImmediate();
     const page = rawItems(reply.text, ["result", member]);
     cursor = result.nextCursor ?? null;
     const { fresh, step } = history.add(page, cursor);

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { createRequire } from "node:module";
 import { describe, expect, it } from "vitest";
 import { listen } from "@/testing/loopback";
 import { greetingWith, namesIn, problem, rulesIn, tool } from "@/testing/mcp/scripted-server";
@@ -44,9 +45,64 @@ describe.concurrent("a local server", () => {
     );
   });
 
-  it("that is slow to start gives the same result", async () => {
+  it("shows as many tools as it shows a real host", async () => {
+    const args = [
+      createRequire(import.meta.url).resolve("@modelcontextprotocol/server-everything/dist/index.js"),
+    ];
+    const { tools } = await capture({ command: process.execPath, args });
+    expect(namesIn(tools)).toEqual(
+      expect.arrayContaining(["get-roots-list", "trigger-sampling-request", "trigger-url-elicitation"]),
+    );
+  });
+
+  it.each([
+    ["announces", 'send({ method: "notifications/tools/list_changed" })'],
+    ["does not announce", ""],
+  ])("that registers its tools late, and %s them, is listed whole", async (_, announce) => {
+    const late = `if (method === "tools/list" && !globalThis.ready) {
+      setTimeout(() => { globalThis.ready = true; ${announce} }, 300);
+      return send({ id, result: { tools: [] } });
+    }`;
+    expect(namesIn((await capture(quirky(late))).tools)).toEqual(["a"]);
+  });
+
+  it.each([
+    ["indented", "process.stdout.write(JSON.stringify(JSON.parse(text), null, 2) + '\\n')"],
+    [
+      "with a Content-Length",
+      "process.stdout.write('Content-Length: ' + text.length + '\\r\\n\\r\\n' + text)",
+    ],
+    ["after a log's text", "process.stdout.write('[out] ' + text + '\\n')"],
+    ["in UTF-16", "process.stdout.write('\\ufeff' + text + '\\r\\n', 'utf16le')"],
+  ])("that writes its messages %s is read, with a finding", async (_, write) => {
+    const result = await capture(quirky("", `console.log = (text) => ${write}`));
+    expect([namesIn(result.tools), rulesIn(result)]).toEqual([["a"], ["stdout-misframed"]]);
+  });
+
+  it("that writes something like messages is stopped early, and quoted", async () => {
+    const garbled = quirky(
+      "",
+      `console.log = (text) => process.stdout.write(text.replaceAll('"', "'") + "\\n")`,
+    );
+    await expect(capture(garbled)).rejects.toMatchObject(
+      problem("NOT_MCP", /cannot be read as MCP.*'jsonrpc'/s),
+    );
+  });
+
+  it("that logs a failure on server/discover and reads no more is started again", async () => {
+    const stuck =
+      'if (method === "server/discover") { globalThis.stuck = true; console.error("ValidationError: " + method) } if (globalThis.stuck) return';
+    expect(namesIn((await capture(quirky(stuck))).tools)).toEqual(["a"]);
+  });
+
+  it("that is slow to start is started once, and gives the same result", async () => {
     const wait = "data:text/javascript,await new Promise((done) => setTimeout(done, 3200))";
-    const result = await capture({ ...STDIO_SERVER, args: ["--import", wait, ...STDIO_SERVER.args] });
+    const stages: string[] = [];
+    const result = await captureStdio(
+      { ...STDIO_SERVER, args: ["--import", wait, ...STDIO_SERVER.args] },
+      { signal: new AbortController().signal, progress: (stage) => stages.push(stage) },
+    );
+    expect(stages.filter((stage) => /starting/i.test(stage))).toHaveLength(1);
     expect(result).toMatchObject({
       negotiatedVersion: "2026-07-28",
       findings: [],

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { stripVTControlCharacters } from "node:util";
+import { isProblem } from "@/lib/core/problem";
 import { byteBudget, checkMessageSize } from "./limits";
 import { isResponse, type Message, notUtf8, readStreamed } from "./messages";
 
@@ -57,12 +58,23 @@ export class StdoutReader {
 
   private readLine(bytes: Buffer): void {
     const line = bytes.toString();
-    const messages = readStreamed(line).filter(isProtocolMessage);
+    const messages = this.messagesIn(line).filter(isProtocolMessage);
     // A log line may be in any encoding, but a message may not.
     if (messages.length > 0 && !isUtf8(bytes)) throw notUtf8();
     this.hasNoise ||= messages.length === 0 && line.trim() !== "";
     if (messages.some(isResponse)) this.unframed = undefined;
     this.deliver(messages);
+  }
+
+  /** A broken answer is an error only from a server that frames its messages, and not when a log quotes it. */
+  private messagesIn(line: string): Message[] {
+    try {
+      return readStreamed(line);
+    } catch (error) {
+      const isInvalid = isProblem(error) && error.code === "INVALID_DOCUMENT";
+      if (isInvalid && (this.unframed || !/^\s*\[?\s*\{/.test(line))) return [];
+      throw error;
+    }
   }
 
   /** Finds messages that are indented over several lines, follow a header or a log's text, or lack a line end. */
