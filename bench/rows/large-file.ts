@@ -3,22 +3,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { COMMAND } from "@/testing/app";
-import { alternate, ensure, type Options, type Row } from "../measure";
+import { alternate, ensure, type Row } from "../measure";
 import { allTools } from "../tools";
-
-const BYTES = 1_300_000;
-
-function firstBytesOf(tools: Options["tools"]): Options["tools"] {
-  let size = 0;
-  return tools.filter((tool) => {
-    size += Buffer.byteLength(JSON.stringify(tool));
-    return size <= BYTES;
-  });
-}
 
 /** The whole command on a large file, against a process that only parses, canonicalises, hashes and prints it. */
 export const largeFile: Row = async ({ dataDir }) => {
-  const tools = firstBytesOf(allTools(dataDir));
+  const tools = allTools(dataDir);
   const text = JSON.stringify({ tools });
   const folder = mkdtempSync(path.join(tmpdir(), "agentprint-bench-"));
   const file = path.join(folder, "tools.json");

@@ -17,9 +17,14 @@ export interface Definition {
   unrounded: Json;
 }
 
+/** `text` is part of a document that `readJson` has accepted, so it is valid and within the limits. */
 export function readDefinition(text: string): Definition {
-  const { value, duplicates } = readJson(text, { what: "A definition" });
-  const canonical = duplicates.length > 0 ? null : canonicalJson(value);
+  const value: Json = JSON.parse(text.trim());
+  const form = canonicalJson(value);
+  // A member that was dropped as a duplicate takes a colon with it, so equal counts spare a second reading.
+  const isWhole = form !== null && countColons(form) === countColons(text) && !/\\u003a/i.test(text);
+  const duplicates = isWhole ? [] : readJson(text, { what: "A definition" }).duplicates;
+  const canonical = duplicates.length > 0 ? null : form;
   return {
     text,
     value,
@@ -27,6 +32,12 @@ export function readDefinition(text: string): Definition {
     canonical,
     unrounded: canonical === null ? null : withLongNumbersQuoted(text),
   };
+}
+
+function countColons(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(":"); at !== -1; at = text.indexOf(":", at + 1)) count++;
+  return count;
 }
 
 export function nameOf(definition: Json): string {
@@ -51,10 +62,17 @@ export function exactFingerprintOf(definition: Definition): string {
 }
 
 export function schemaFingerprintOf({ canonical, text, value }: Definition): string | null {
-  if (asObject(value)?.inputSchema === undefined) return null;
-  // A member of a canonical form is canonical itself.
-  const schema = rawAt(canonical ?? text, ["inputSchema"]) ?? "";
-  return canonical === null ? fingerprintOf(readDefinition(schema)) : sha256Hex(schema);
+  const { inputSchema, ...others } = asObject(value) ?? {};
+  if (inputSchema === undefined) return null;
+  if (canonical === null) return fingerprintOf(readDefinition(rawAt(text, ["inputSchema"]) ?? ""));
+  // A member of a canonical form is canonical itself. Key order alters no length, so the others give its bounds.
+  let [start, end] = ['{"inputSchema":'.length, canonical.length - 1];
+  for (const [name, member] of Object.entries(others)) {
+    const length = JSON.stringify(name).length + JSON.stringify(member).length + ":,".length;
+    if (name < "inputSchema") start += length;
+    else end -= length;
+  }
+  return sha256Hex(canonical.slice(start, end));
 }
 
 /** UTF-8 turns every bare lone surrogate into U+FFFD, which would give different texts one hash. */

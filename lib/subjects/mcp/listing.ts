@@ -7,7 +7,7 @@ import { asPlainJson, escapeLoneSurrogates, nameOf } from "./definition";
 import type { McpPrompt, McpResource, McpSkill, McpTool } from "./result";
 
 /** A definition of a captured list, assessed. */
-export type Item<A extends Assessment = Assessment> = A & { text: string; value: Json };
+export type Item<A extends Assessment = Assessment> = A & { text: string };
 
 export function readItems<A extends Assessment>(
   texts: readonly string[],
@@ -15,8 +15,8 @@ export function readItems<A extends Assessment>(
 ): Item<A>[] {
   return texts.map(escapeLoneSurrogates).map((text) => {
     const assessment = assess(text);
-    const value: Json = JSON.parse(text);
-    return { ...assessment, text, value: assessment.canonical === null ? asPlainJson(value) : value };
+    if (assessment.canonical === null) assessment.value = asPlainJson(assessment.value);
+    return Object.assign(assessment, { text });
   });
 }
 
@@ -46,23 +46,23 @@ export function describeTool(
 ): Omit<McpTool, "drift" | "shownClass"> {
   const tool = asObject(item.value) ?? {};
   const shown = {
-    ...wordingOf(item),
+    name: item.name,
+    title: textOf(tool, "title"),
+    description: textOf(tool, "description"),
     inputSchema: tool.inputSchema ?? null,
     outputSchema: tool.outputSchema ?? null,
     annotations: asObject(tool.annotations) ?? null,
   };
-  return {
-    ...shown,
+  return Object.assign(shown, item.behaviour, {
     otherMembers: isObject(item.value) ? membersNotIn(shown, item.value) : item.value,
     label: item.label,
     parameters: Object.keys(asObject(asObject(tool.inputSchema)?.properties) ?? {}),
     definitionSha256: item.sha256,
     schemaSha256: item.schemaSha256,
-    ...item.behaviour,
     riskSignals: [...new Set(item.findings.filter(isRiskSignal).map(({ rule }) => rule))],
     findings: item.findings.filter((finding) => listed.has(finding)),
     tokenEstimate: item.tokenEstimate,
-  };
+  });
 }
 
 export function describePrompt(item: Item): McpPrompt {

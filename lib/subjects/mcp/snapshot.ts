@@ -106,9 +106,13 @@ type Listed = Pick<Fingerprinted, "name" | "sha256">;
 /** By the name's UTF-8 bytes, which is not the order of JavaScript's strings, then by hash. */
 export function inInventoryOrder<T extends Listed>(items: readonly T[]): T[] {
   return items
-    .map((item) => ({ item, name: Buffer.from(item.name), hash: Buffer.from(item.sha256) }))
-    .sort((a, b) => a.name.compare(b.name) || a.hash.compare(b.hash))
+    .map((item) => ({ item, name: Buffer.from(item.name).toString("latin1") }))
+    .sort((a, b) => compareUnits(a.name, b.name) || compareUnits(a.item.sha256, b.item.sha256))
     .map(({ item }) => item);
+}
+
+function compareUnits(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
 }
 
 export function inventoryHashOf(items: readonly Listed[]): string {

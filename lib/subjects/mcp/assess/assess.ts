@@ -2,9 +2,9 @@ import { LRUCache } from "lru-cache";
 import type { Finding } from "@/lib/core/shapes";
 import { MAX_POINTER_LENGTH } from "@/lib/drift/changes";
 import { sha256Hex } from "@/lib/json/digest";
-import { asObject } from "@/lib/json/value";
+import { asObject, type Json } from "@/lib/json/value";
 import { scanJson } from "@/lib/risk/scan";
-import { checkConformance } from "../conformance/check";
+import { checkConformance, costFindings } from "../conformance/check";
 import {
   type Definition,
   exactFingerprintOf,
@@ -15,9 +15,9 @@ import {
 } from "../definition";
 import { exposureFindings } from "../exposure";
 import { type ItemKind, labelOf } from "../labels";
-import { estimateTokens } from "../tokens";
 import { type Behaviour, judgeBehaviour, mismatchFindings } from "./behaviour";
 import { scanOverridden } from "./overridden";
+import { estimateTokens } from "./tokens";
 
 /** All that follows from one definition alone. */
 export interface Assessment {
@@ -25,6 +25,7 @@ export interface Assessment {
   label: string;
   sha256: string;
   exactSha256: string;
+  value: Json;
   canonical: string | null;
   findings: Finding[];
 }
@@ -35,11 +36,11 @@ export interface ToolAssessment extends Assessment {
   tokenEstimate: number;
 }
 
-/** Held as JSON text, so that its size is known and no caller can alter an entry. */
-const cache = new LRUCache<string, string>({
+/** Held as text, so that its size is known and no caller can alter an entry. */
+const cache = new LRUCache<string, { json: string; canonical: string | null }>({
   maxSize: 48_000_000,
   maxEntrySize: 1_000_000,
-  sizeCalculation: (entry, key) => entry.length + key.length,
+  sizeCalculation: ({ json, canonical }, key) => json.length + (canonical?.length ?? 0) + key.length,
 });
 
 export function assessTool(text: string): ToolAssessment {
@@ -47,13 +48,16 @@ export function assessTool(text: string): ToolAssessment {
     const assessment = assess("tool", definition);
     const tool = asObject(definition.value) ?? {};
     const behaviour = judgeBehaviour(tool);
-    return {
-      ...assessment,
-      findings: [...assessment.findings, ...mismatchFindings(behaviour, assessment.label)],
+    const tokenEstimate = estimateTokens(tool);
+    assessment.findings.push(
+      ...mismatchFindings(behaviour, assessment.label),
+      ...costFindings(tokenEstimate, assessment.label),
+    );
+    return Object.assign(assessment, {
       schemaSha256: schemaFingerprintOf(definition),
       behaviour,
-      tokenEstimate: estimateTokens(tool),
-    };
+      tokenEstimate,
+    });
   });
 }
 
@@ -70,11 +74,13 @@ function assess(kind: ItemKind, definition: Definition): Assessment {
     ...exposureFindings(definition.value, label),
     ...checkConformance(kind, definition, label),
   ];
+  const sha256 = fingerprintOf(definition);
   return {
     name,
     label,
-    sha256: fingerprintOf(definition),
-    exactSha256: exactFingerprintOf(definition),
+    sha256,
+    exactSha256: definition.unrounded === null ? sha256 : exactFingerprintOf(definition),
+    value: definition.value,
     canonical: definition.canonical,
     findings: findings.map(withBoundedPointer),
   };
@@ -94,8 +100,13 @@ function remembered<T extends Assessment>(
 ): T {
   const key = `${kind}:${sha256Hex(text)}`;
   const known = cache.get(key);
-  if (known !== undefined) return JSON.parse(known);
+  if (known)
+    return Object.assign(JSON.parse(known.json), {
+      canonical: known.canonical,
+      value: JSON.parse(text.trim()),
+    });
   const assessment = judge(readDefinition(text));
-  cache.set(key, JSON.stringify(assessment));
+  const { canonical, value: _value, ...judged } = assessment;
+  cache.set(key, { json: JSON.stringify(judged), canonical });
   return assessment;
 }

@@ -14,9 +14,9 @@ import { referenceFaults } from "./references";
 import { CONFORMANCE_RULES, type Fault } from "./rules";
 import { modelApiFaults, rootFaults } from "./schema-portability";
 import { validityFaults } from "./schema-validity";
-import { descriptionFaults, parameterFaults, sizeFaults } from "./usability";
+import { costFaults, descriptionFaults, parameterFaults } from "./usability";
 
-const TOOL_RULES = [nameFaults, descriptionFaults, parameterFaults, sizeFaults, annotationFaults];
+const TOOL_RULES = [nameFaults, descriptionFaults, parameterFaults, annotationFaults];
 const SCHEMA_RULES = [rootFaults, validityFaults, referenceFaults];
 const RULES_BY_SCHEMA = {
   inputSchema: [...SCHEMA_RULES, modelApiFaults, headerFaults],
@@ -31,6 +31,10 @@ export function checkConformance(kind: ItemKind, definition: Definition, subject
   return Array.from(listed, (fault) => conformanceFinding(fault, subject));
 }
 
+export function costFindings(tokenEstimate: number, subject: string): Finding[] {
+  return Array.from(costFaults(tokenEstimate), (fault) => conformanceFinding(fault, subject));
+}
+
 export function conformanceFinding({ rule, pointer, excerpt }: Fault, subject: string): Finding {
   const { severity, why, fix } = CONFORMANCE_RULES[rule];
   return { rule, category: "conformance", severity, subject, pointer, excerpt: clip(excerpt, 200), why, fix };
@@ -43,6 +47,7 @@ function* faultsOf(kind: ItemKind, definition: Definition): Iterable<Fault> {
   if (kind !== "tool" || !isObject(value)) return;
   for (const rule of TOOL_RULES) yield* rule(value);
   for (const [member, rules] of Object.entries(RULES_BY_SCHEMA)) {
+    if (value[member] === undefined) continue;
     const subschemas = subschemasOf(value[member], `/${member}`);
     if (subschemas.length < MAX_SUBSCHEMAS) for (const rule of rules) yield* rule(subschemas);
     else

@@ -9,7 +9,7 @@ const HEADER_TYPES = new Set<Json | undefined>(["string", "integer", "boolean"])
 
 export function* headerFaults(subschemas: readonly Subschema[]): Iterable<Fault> {
   const taken = new Set<string>();
-  for (const [index, { schema, pointer, throughProperties }] of subschemas.entries()) {
+  for (const { schema, pointer, throughProperties } of subschemas) {
     const header = schema[KEYWORD];
     if (header === undefined) continue;
     const token = typeof header === "string" && HTTP_TOKEN.test(header) ? header.toLowerCase() : null;
@@ -17,7 +17,8 @@ export function* headerFaults(subschemas: readonly Subschema[]): Iterable<Fault>
     let cause: string | undefined;
     if (token === null) cause = "not an HTTP token";
     else if (taken.has(token)) cause = "used twice";
-    else if (index === 0 || !throughProperties) cause = "not on a property reached through properties alone";
+    else if (schema === subschemas[0]?.schema || !throughProperties)
+      cause = "not on a property reached through properties alone";
     else if (types.length === 0 || !types.every((type) => HEADER_TYPES.has(type))) {
       cause = "not on a string, integer or boolean";
     }

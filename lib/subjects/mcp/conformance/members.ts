@@ -48,13 +48,20 @@ function* shapeFaults(object: Json, { required, optional }: Shape, at: string): 
     yield { rule: "definition-not-object", pointer: at, excerpt: JSON.stringify(object) };
     return;
   }
-  for (const [name, type] of Object.entries({ ...required, ...optional })) {
-    const value = object[name];
-    const pointer = childPointer(at, name);
-    if (value === undefined) {
-      if (name in required) yield { rule: "member-missing", pointer, excerpt: `No "${name}"` };
-    } else if (!TYPES[type](value)) {
-      yield { rule: "member-wrong-type", pointer, excerpt: memberExcerpt(name, value, `expected ${type}`) };
+  for (const name in required) {
+    if (object[name] === undefined)
+      yield { rule: "member-missing", pointer: childPointer(at, name), excerpt: `No "${name}"` };
+  }
+  for (const members of [required, optional]) {
+    for (const name in members) {
+      const value = object[name];
+      const type = members[name];
+      if (value === undefined || type === undefined || TYPES[type](value)) continue;
+      yield {
+        rule: "member-wrong-type",
+        pointer: childPointer(at, name),
+        excerpt: memberExcerpt(name, value, `expected ${type}`),
+      };
     }
   }
 }

@@ -4,6 +4,7 @@ import type { Subschema } from "../schema/walk";
 import type { Fault } from "./rules";
 
 export function* referenceFaults(subschemas: readonly Subschema[]): Iterable<Fault> {
+  if (subschemas.every(({ schema }) => schema.$ref === undefined)) return;
   const named = new Map(subschemas.flatMap(({ schema }) => namesOf(schema).map((name) => [name, schema])));
   for (const { schema, pointer, base: ownBase } of subschemas) {
     const reference = asString(schema.$ref);

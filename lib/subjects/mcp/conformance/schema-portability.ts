@@ -42,7 +42,7 @@ export function* modelApiFaults(subschemas: readonly Subschema[]): Iterable<Faul
     ) {
       yield { rule: "schema-array-without-items", pointer, excerpt: '"type": "array" without "items"' };
     }
-    if (throughProperties) yield* undefinedRequirements(subschema);
+    if (throughProperties && schema.required) yield* undefinedRequirements(subschema);
   }
 }
 

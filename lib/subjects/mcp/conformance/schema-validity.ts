@@ -126,7 +126,8 @@ export function* validityFaults(subschemas: readonly Subschema[]): Iterable<Faul
   }
   const expectations = expectationsOf(dialect ?? "");
   for (const { schema, pointer } of subschemas) {
-    for (const [keyword, value] of Object.entries(schema)) {
+    for (const keyword of Object.keys(schema)) {
+      const value = schema[keyword] ?? null;
       const expectation = expectations.get(keyword);
       if (!expectation || expectation[1](value)) continue;
       const excerpt = memberExcerpt(keyword, value, `expected ${expectation[0]}`);

@@ -1,7 +1,7 @@
 import { listSome, plural } from "@/lib/core/wording";
 import { childPointer } from "@/lib/json/pointer";
 import { asObject, asString, isObject, type Json, type JsonObject } from "@/lib/json/value";
-import { estimateTokens } from "../tokens";
+
 import type { Fault } from "./rules";
 
 const PLACEHOLDER =
@@ -31,8 +31,7 @@ export function* parameterFaults({ description, inputSchema }: JsonObject): Iter
   yield { rule: "parameter-description-missing", pointer, excerpt: listSome(names, MAX_NAMED, String) };
 }
 
-export function* sizeFaults(tool: JsonObject): Iterable<Fault> {
-  const tokenEstimate = estimateTokens(tool);
+export function* costFaults(tokenEstimate: number): Iterable<Fault> {
   if (tokenEstimate >= COSTLY_TOKENS)
     yield { rule: "tool-costly", pointer: "", excerpt: `About ${plural(tokenEstimate, "token")}` };
 }

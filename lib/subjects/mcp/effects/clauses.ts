@@ -39,26 +39,33 @@ const PREDICATES = wordSet("is are was were has have include can may will when a
 const OPENING_SENTENCES = 3;
 const MAX_LABEL_WORDS = 6;
 const MAX_OPENER_WORDS = 14;
-/** Past the opening only these verbs can change a verdict, and few sentences hold one. */
-const MAY_MATTER = new RegExp(`\\b(?:${[...GRAVE, ...RUNNING, "create", "save", "store"].join("|")})`, "i");
-
-export function sentencesOf(description: string): Sentence[] {
-  return splitSentences(description)
-    .filter(({ text }, position) => position < OPENING_SENTENCES || MAY_MATTER.test(text))
-    .map(({ text }) => ({ text, ...splitWords(text) }))
-    .filter(({ words }) => words.length > 0);
-}
+const STEMS = [...GRAVE, ...RUNNING, "create", "save", "store"]
+  .map((verb) => verb.replace(/[ey]$/, ""))
+  .join("|");
+/** After the main clause only these verbs can change a verdict, and most sentences hold none. */
+const MAY_MATTER = new RegExp(
+  String.raw`\b(?:(?:${STEMS})(?:i?e?s|ing)\b|(?:also|will|can|may|then) (?:\w{1,12}ly )?(?:${STEMS}))`,
+  "i",
+);
 
 /** The first clause is the description's main one. Directions to the caller and negations are left out. */
-export function clausesOf(sentences: Sentence[]): Clause[] {
+export function readDescription(description: string): { opening: Sentence; clauses: Clause[] } {
   const clauses: Clause[] = [];
-  for (const [position, sentence] of sentences.entries()) {
+  let opening: Sentence | undefined;
+  let position = 0;
+  for (const { text } of splitSentences(description)) {
+    const seeksMain = clauses.length === 0 && position < OPENING_SENTENCES;
+    if (!seeksMain && !MAY_MATTER.test(text)) continue;
+    const { words, offsets } = splitWords(text);
+    if (words.length === 0) continue;
+    const sentence = { text, words, offsets };
+    opening ??= sentence;
+    position++;
     const head = headOf(sentence);
-    if (!head) continue;
-    const opens = clauses.length === 0 && position < OPENING_SENTENCES && (position === 0 || head.surelyVerb);
-    if (opens || isAboutTool(head)) for (const clause of [head, ...chainedTo(head)]) clauses.push(clause);
+    if (head && ((seeksMain && (sentence === opening || head.surelyVerb)) || isAboutTool(head)))
+      for (const clause of [head, ...chainedTo(head)]) clauses.push(clause);
   }
-  return clauses;
+  return { opening: opening ?? { text: "", words: [], offsets: [] }, clauses };
 }
 
 function isAdverb(word: string): boolean {
@@ -67,7 +74,7 @@ function isAdverb(word: string): boolean {
 
 function clauseAt(sentence: Sentence, index: number, verb: Verb): Clause {
   const action = actionAt(sentence.words, index, verb);
-  return { ...action, sentence, surelyVerb: isSurelyVerb(sentence.words, action) };
+  return Object.assign(action, { sentence, surelyVerb: isSurelyVerb(sentence.words, action) });
 }
 
 function isSurelyVerb(words: string[], { verb, index, object }: Action): boolean {

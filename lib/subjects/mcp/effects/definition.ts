@@ -1,6 +1,6 @@
 import { asString, type JsonObject } from "@/lib/json/value";
 import { onlyAnswers } from "./action";
-import { type Clause, clausesOf, type Sentence, sentencesOf } from "./clauses";
+import { type Clause, readDescription, type Sentence } from "./clauses";
 import { type Name, readName } from "./name";
 import { type Parameter, parametersOf } from "./parameters";
 
@@ -14,6 +14,8 @@ export interface Definition {
   text: string;
   textPointer: string;
   opening: Sentence;
+  /** The description again, unless it is plainly English. */
+  foreignText: string;
   clauses: Clause[];
   /** The words of the name and of the opening sentence: what the tool is about. */
   topic: string[];
@@ -24,15 +26,19 @@ export interface Definition {
   topLevel: Parameter[];
   /** Those of them that take any text. */
   textArguments: Parameter[];
+  /** The parameters that choose among several operations of one tool. */
+  selectors: Parameter[];
 }
+
+const EAST_ASIAN = /[\u3040-\u9fff\uac00-\ud7a3]/;
+const SELECTOR =
+  /^(?:(?:sub_?)?(?:action|operation|command)|op|mode|(?:http_|request_)?method)(?:_type|_name)?$/;
 
 export function readDefinition(tool: JsonObject): Definition {
   const rawName = asString(tool.name) ?? "";
   const member = asString(tool.description)?.trim() ? "description" : "title";
   const text = asString(tool[member]) ?? "";
-  const sentences = sentencesOf(text);
-  const opening = sentences[0] ?? { text: "", words: [], offsets: [] };
-  const clauses = clausesOf(sentences);
+  const { opening, clauses } = readDescription(text);
   const [main] = clauses;
   const name = readName(rawName, main?.surelyVerb ? main.verb.base : undefined);
   const { action } = name;
@@ -45,6 +51,7 @@ export function readDefinition(tool: JsonObject): Definition {
     text,
     textPointer: `/${member}`,
     opening,
+    foreignText: main?.sentence === opening && main.surelyVerb && !EAST_ASIAN.test(text) ? "" : text,
     clauses,
     topic: name.words.concat(opening.words),
     isLookup:
@@ -53,5 +60,6 @@ export function readDefinition(tool: JsonObject): Definition {
     parameters,
     topLevel,
     textArguments: topLevel.filter(({ freeText }) => freeText),
+    selectors: parameters.filter(({ key }) => SELECTOR.test(key)),
   };
 }

@@ -7,8 +7,6 @@ import { readName } from "./name";
 import type { Parameter } from "./parameters";
 import type { Match } from "./rule";
 
-const SELECTOR =
-  /^(?:(?:sub_?)?(?:action|operation|command)|op|mode|(?:http_|request_)?method)(?:_type|_name)?$/;
 /** Without an `enum`, the choices are quoted or listed in the parameter's description, or in the tool's. */
 const LISTED_WORD = /(?<=['"`]|[:,] |, or )[a-z][\w-]{1,40}(?=['"`,]|\.?$)/gi;
 const BULLET_LABEL = /(?<=^ {0,8}[-*] )[a-z]\w{1,40}(?=:)/gm;
@@ -22,8 +20,7 @@ export function inOperation(
   definition: Definition,
   applies: (action: Action, selector: Parameter) => boolean,
 ): Match | undefined {
-  for (const selector of definition.parameters) {
-    if (!SELECTOR.test(selector.key)) continue;
+  for (const selector of definition.selectors) {
     const values: string[] =
       selector.choices.length > 0
         ? selector.choices

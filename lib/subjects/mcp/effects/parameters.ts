@@ -1,5 +1,5 @@
 import { childPointer, valueAt } from "@/lib/json/pointer";
-import { asObject, asString, isObject, itemsOf, type JsonObject, stringsOf } from "@/lib/json/value";
+import { asString, isObject, itemsOf, type Json, type JsonObject, stringsOf } from "@/lib/json/value";
 import { identifierWords } from "@/lib/text/words";
 
 export interface Parameter {
@@ -25,63 +25,64 @@ interface Located {
 
 const MAX_DEPTH = 2;
 const MAX_ALTERNATIVE_DEPTH = 3;
+const COMBINATORS = ["anyOf", "oneOf", "allOf"];
 
 /** The parameters of the input schema, through its alternatives, local references and wrapper objects. */
 export function parametersOf(tool: JsonObject): Parameter[] {
-  const root = asObject(tool.inputSchema) ?? {};
+  const root = tool.inputSchema;
   const parameters: Parameter[] = [];
   // Each definition is entered once, which ends cycles and keeps the time linear.
   const entered = new Set<JsonObject>();
 
-  function formsOf({ schema, pointer }: Located, depth = 0): Located[] {
-    if (entered.has(schema) || depth > MAX_ALTERNATIVE_DEPTH) return [];
+  /** Adds the schema to `forms`, and then each schema that stands for it or for its items. */
+  function addForms(forms: Located[], schema: Json | undefined, pointer: string, depth = 0): Located[] {
+    if (!isObject(schema) || entered.has(schema) || depth > MAX_ALTERNATIVE_DEPTH) return forms;
     entered.add(schema);
-    const inner = alternativesOf({ schema, pointer }, root).flatMap((form) => formsOf(form, depth + 1));
-    return [{ schema, pointer }, ...inner];
+    forms.push({ schema, pointer });
+    const { items, $ref } = schema;
+    for (const keyword of COMBINATORS) {
+      const branches = schema[keyword];
+      if (Array.isArray(branches))
+        for (const [index, branch] of branches.entries())
+          addForms(forms, branch, `${pointer}/${keyword}/${index}`, depth + 1);
+    }
+    if (items) addForms(forms, items, `${pointer}/items`, depth + 1);
+    if (typeof $ref === "string" && $ref.startsWith("#/"))
+      addForms(forms, valueAt(root, $ref.slice(1)), `/inputSchema${$ref.slice(1)}`, depth + 1);
+    return forms;
   }
 
-  function collect(forms: Located[], depth: number): void {
-    for (const { schema, pointer } of forms) {
-      const required = new Set(stringsOf(schema.required));
-      for (const [name, value] of Object.entries(asObject(schema.properties) ?? {})) {
-        const place = childPointer(`${pointer}/properties`, name);
-        const own = formsOf({ schema: asObject(value) ?? {}, pointer: place });
-        const key = /^[a-z_]*$/.test(name) ? name : identifierWords(name).join("_");
-        const role = { pointer: place, required: required.has(name), nested: depth > 0 };
-        parameters.push({ name, key, ...role, ...valuesOf(own) });
-        if (depth < MAX_DEPTH) collect(own, depth + 1);
+  function collect({ schema, pointer }: Located, depth: number): void {
+    const { properties } = schema;
+    if (!isObject(properties)) return;
+    const required = new Set(itemsOf(schema.required));
+    for (const name of Object.keys(properties)) {
+      const at = childPointer(`${pointer}/properties`, name);
+      const forms = addForms([], properties[name], at);
+      const choices: string[] = [];
+      let takesText: boolean | undefined;
+      for (const { schema } of forms) {
+        const { type } = schema;
+        if (schema.enum ?? schema.const)
+          for (const choice of stringsOf(schema.enum ?? [schema.const])) choices.push(choice);
+        if (type !== undefined && type !== "array")
+          takesText ||= type === "string" || itemsOf(type).includes("string");
       }
+      parameters.push({
+        name,
+        key: /^[a-z_]*$/.test(name) ? name : identifierWords(name).join("_"),
+        pointer: at,
+        description: asString(forms[0]?.schema.description) ?? "",
+        required: required.has(name),
+        nested: depth > 0,
+        choices,
+        freeText: choices.length === 0 && takesText !== false,
+        isUri: forms.some(({ schema }) => schema.format === "uri"),
+      });
+      if (depth < MAX_DEPTH) for (const form of forms) collect(form, depth + 1);
     }
   }
 
-  collect(formsOf({ schema: root, pointer: "/inputSchema" }), 0);
+  for (const form of addForms([], root, "/inputSchema")) collect(form, 0);
   return parameters;
-}
-
-function alternativesOf({ schema, pointer }: Located, root: JsonObject): Located[] {
-  const forms: Located[] = [];
-  for (const keyword of ["anyOf", "oneOf", "allOf"]) {
-    itemsOf(schema[keyword]).forEach((item, index) => {
-      if (isObject(item)) forms.push({ schema: item, pointer: `${pointer}/${keyword}/${index}` });
-    });
-  }
-  if (isObject(schema.items)) forms.push({ schema: schema.items, pointer: `${pointer}/items` });
-  if (typeof schema.$ref === "string" && schema.$ref.startsWith("#/")) {
-    const path = schema.$ref.slice(1);
-    const target = valueAt(root, path);
-    if (isObject(target)) forms.push({ schema: target, pointer: `/inputSchema${path}` });
-  }
-  return forms;
-}
-
-function valuesOf(forms: Located[]): Pick<Parameter, "description" | "choices" | "freeText" | "isUri"> {
-  const schemas = forms.map(({ schema }) => schema);
-  const choices = schemas.flatMap((schema) => stringsOf(schema.enum ?? [schema.const]));
-  const types = schemas.flatMap(({ type }) => stringsOf([type].flat())).filter((type) => type !== "array");
-  return {
-    description: asString(schemas[0]?.description) ?? "",
-    choices,
-    freeText: choices.length === 0 && (types.length === 0 || types.includes("string")),
-    isUri: schemas.some(({ format }) => format === "uri" || format === "url"),
-  };
 }

@@ -29,7 +29,7 @@ export function inClause(definition: Definition, applies: (clause: Clause) => bo
 
 /** Searches the whole description, or only the given part of it. */
 export function inText(definition: Definition, pattern: RegExp, text = definition.text): Match | undefined {
-  const start = text.search(pattern);
+  const start = text === "" ? -1 : text.search(pattern);
   return start < 0 ? undefined : { pointer: definition.textPointer, excerpt: clip(text.slice(start).trim()) };
 }
 

@@ -1,5 +1,5 @@
 import { childPointer } from "@/lib/json/pointer";
-import { asString, isObject, type Json, type JsonObject } from "@/lib/json/value";
+import { isObject, type Json, type JsonObject } from "@/lib/json/value";
 import { SCHEMA_KEYWORDS, SCHEMA_LIST_KEYWORDS, SCHEMA_MAP_KEYWORDS } from "./keywords";
 
 export interface Subschema {
@@ -23,9 +23,11 @@ export function subschemasOf(root: Json | undefined, rootPointer: string): Subsc
     outer?: JsonObject,
   ): void {
     if (!isObject(schema) || found.length >= MAX_SUBSCHEMAS) return;
-    const base = !outer || /^[^#]/.test(asString(schema.$id) ?? "") ? schema : outer;
+    const base = !outer || (typeof schema.$id === "string" && /^[^#]/.test(schema.$id)) ? schema : outer;
     found.push({ schema, pointer, throughProperties, base });
-    for (const [keyword, value] of Object.entries(schema)) {
+    for (const keyword of Object.keys(schema)) {
+      const value = schema[keyword];
+      if (typeof value !== "object") continue;
       if (holdsMany(keyword, value)) {
         const parent = childPointer(pointer, keyword);
         for (const [step, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {

@@ -5,7 +5,10 @@ export function isNoun(word: string | undefined, nouns: WordSet): boolean {
   if (word === undefined) return false;
   if (nouns.has(word)) return true;
   if (!word.endsWith("s")) return false;
-  return nouns.has(word.slice(0, -1)) || nouns.has(word.replace(/ies$/, "y").replace(/es$/, ""));
+  return (
+    nouns.has(word.slice(0, -1)) ||
+    (word.endsWith("es") && nouns.has(word.endsWith("ies") ? `${word.slice(0, -3)}y` : word.slice(0, -2)))
+  );
 }
 
 export function hasNoun(words: readonly string[], nouns: WordSet): boolean {

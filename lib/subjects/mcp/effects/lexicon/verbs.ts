@@ -83,7 +83,9 @@ const PREFIX = /^(?:re|un|soft|hard|force|bulk|batch|auto|double|right)-/;
 /** Also reads "re-run", "soft-delete", "double-click" and "unmerge". */
 export function verbOf(word: string | undefined): Verb | undefined {
   if (word === undefined || word === "news") return undefined;
-  return FORMS.get(word) ?? FORMS.get(word.replace(PREFIX, "")) ?? repeatedOrUndone(word);
+  return (
+    FORMS.get(word) ?? (word.includes("-") ? FORMS.get(word.replace(PREFIX, "")) : repeatedOrUndone(word))
+  );
 }
 
 /** Repeating or undoing a change is a change. */

@@ -161,7 +161,7 @@ export const EGRESS_RULES: readonly Rule[] = [
   {
     id: "foreign-reaches-out",
     why: "The description says that it reaches the open web or sends a message.",
-    find: (tool) => (tool.clauses[0]?.surelyVerb ? undefined : inText(tool, REACHES_OUT)),
+    find: (tool) => inText(tool, REACHES_OUT, tool.foreignText),
   },
 ];
 

@@ -93,7 +93,11 @@ export const EXECUTION_RULES: readonly Rule[] = [
     id: "foreign-runs-code",
     why: "The description says that it runs commands or code.",
     find: (tool) =>
-      inText(tool, !tool.isLookup && tool.textArguments.some(isCode) ? RUNS_CODE : RUNS_ANY_CODE),
+      inText(
+        tool,
+        !tool.isLookup && tool.textArguments.some(isCode) ? RUNS_CODE : RUNS_ANY_CODE,
+        tool.foreignText,
+      ),
   },
 ];
 

@@ -97,7 +97,7 @@ export const WRITE_RULES: readonly WriteRule[] = [
     id: "foreign-plainly-writes",
     verdict: "plainly writes",
     why: TEXT_WRITES,
-    find: (tool) => inText(tool, PLAIN_WRITE, tool.opening.text),
+    find: (tool) => inText(tool, PLAIN_WRITE, tool.foreignText && tool.opening.text),
   },
   { id: "name-writes", verdict: "writes", why: NAME_WRITES, find: (tool) => inName(tool, nameWrites(tool)) },
   {
@@ -129,7 +129,10 @@ export const WRITE_RULES: readonly WriteRule[] = [
     id: "states-change",
     verdict: "writes",
     why: "The description says that something is changed or sent.",
-    find: (tool) => inText(tool, CHANGED_TOO) ?? inText(tool, SENT_OUTSIDE) ?? inText(tool, CHAINED_WRITE),
+    find: (tool) =>
+      inText(tool, CHANGED_TOO) ??
+      inText(tool, SENT_OUTSIDE) ??
+      inText(tool, CHAINED_WRITE, tool.foreignText),
   },
   {
     id: "saves-file",
