@@ -192,7 +192,9 @@ describe("failures name their cause", () => {
     );
     const secure = await serve(() => {}, { tls: true });
     const distrustful = kept(createNet({ allowHosts: ["127.0.0.1"] }));
-    await expect(distrustful.fetch(secure.origin)).rejects.toThrow(/failed the TLS check: self.signed/);
+    await expect(distrustful.fetch(secure.origin)).rejects.toThrow(
+      /failed the TLS check: self.signed.*NODE_EXTRA_CA_CERTS/,
+    );
   });
 });
 

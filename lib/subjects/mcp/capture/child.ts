@@ -29,7 +29,7 @@ const GARBLED_WAIT_MS = 5000;
 /** The same for other text, unless it says that the server is starting or the user has set a time. */
 const LOG_ONLY_WAIT_MS = 12_000;
 const WATCH_EVERY_MS = 500;
-const GARBLED_MESSAGE = /jsonrpc|protocolVersion|serverInfo/i;
+const GARBLED_MESSAGE = /jsonrpc.*(result|error)|serverInfo/is;
 const STARTUP_WORDS =
   /\b((down)?load|start|install|build|compil|initiali[sz]|connect|fetch|pull|resolv|wait|warm|index|prepar|boot)ing\b|\badded \d+ packages/i;
 const NOT_READABLE = "The server's output cannot be read as MCP, which is one JSON-RPC message on each line.";
@@ -52,6 +52,7 @@ export class ChildChannel implements Channel {
     (error) => this.pending.end(error as Problem),
   );
   private stderr = "";
+  private unreadSince: number | undefined;
   private readonly watcher: NodeJS.Timeout;
   private readonly child: ChildProcess;
   private readonly exited: Promise<true>;
@@ -135,7 +136,8 @@ export class ChildChannel implements Channel {
   private readonly watchOutput = (): void => {
     const text = this.stdout.unreadText();
     if (text === "") return;
-    const waitedMs = performance.now() - (this.stdout.startedAt ?? 0);
+    this.unreadSince ??= performance.now();
+    const waitedMs = performance.now() - this.unreadSince;
     const mayBeStarting =
       this.context.timeoutMs !== undefined || STARTUP_WORDS.test(text.slice(text.lastIndexOf("\n") + 1));
     if (waitedMs < GARBLED_WAIT_MS) return;

@@ -89,6 +89,23 @@ describe.concurrent("a local server", () => {
     );
   });
 
+  it.each([
+    [
+      "notifies",
+      'console.log(JSON.stringify({ jsonrpc: "2.0", method: "notifications/message", params: { level: "error" } }))',
+    ],
+    ["echoes what it is sent", 'process.stdin.on("data", (text) => console.log("got " + text))'],
+  ])("that %s while it starts is waited for", async (_, setUp) => {
+    const slow = `${setUp}; const write = console.log, ready = new Promise((done) => setTimeout(done, 6500))`;
+    const result = await capture(
+      quirky(
+        "console.log = (text) => text.startsWith('got') ? write(text) : ready.then(() => write(text))",
+        slow,
+      ),
+    );
+    expect(namesIn(result.tools)).toEqual(["a"]);
+  });
+
   it("that logs a failure on server/discover and reads no more is started again", async () => {
     const stuck =
       'if (method === "server/discover") { globalThis.stuck = true; console.error("ValidationError: " + method) } if (globalThis.stuck) return';

@@ -8,16 +8,16 @@ const NEWLINE = 0x0a;
 /** A log may quote an answer just before the answer itself comes, so the real one gets a head start. */
 const RECOVERY_DELAY_MS = 250;
 const MAX_QUOTED = 600;
+const MAX_KEPT = 8 * MAX_QUOTED;
 
 /** Reads a local server's standard output, which should hold one JSON-RPC message on each line. */
 export class StdoutReader {
-  /** Whether it held lines that are not messages. */
-  hasNoise = false;
   /** Whether messages had to be picked out of it, because they were not on lines of their own. */
   isMisframed = false;
   hasAnswered = false;
-  /** When its first byte came. */
-  startedAt: number | undefined;
+  /** The end of the lines that were not messages, and the pieces of the line that has not ended yet. */
+  private noise = "";
+  private line: Buffer[] = [];
   /** All of the output, until a response comes on a line of its own. */
   private unframed: Buffer[] | undefined = [];
   private recovered = 0;
@@ -28,31 +28,34 @@ export class StdoutReader {
     private readonly onError: (error: unknown) => void,
   ) {}
 
+  /** Whether it held lines that are not messages. */
+  get hasNoise(): boolean {
+    return this.noise !== "";
+  }
+
   async read(stdout: AsyncIterable<Buffer>): Promise<void> {
     const spend = byteBudget();
-    let line: Buffer[] = [];
     let size = 0;
     for await (let chunk of stdout) {
       spend(chunk.length);
-      this.startedAt ??= performance.now();
       this.unframed?.push(chunk);
       if (this.unframed) this.recovery ??= setTimeout(this.recover, RECOVERY_DELAY_MS).unref();
       for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE)) {
         checkMessageSize(size + end);
-        this.readLine(Buffer.concat([...line, chunk.subarray(0, end)]));
-        [line, size, chunk] = [[], 0, chunk.subarray(end + 1)];
+        this.readLine(Buffer.concat([...this.line, chunk.subarray(0, end)]));
+        [this.line, size, chunk] = [[], 0, chunk.subarray(end + 1)];
       }
-      line.push(chunk);
+      this.line.push(chunk);
       size += chunk.length;
       checkMessageSize(size);
     }
-    this.readLine(Buffer.concat(line));
+    this.readLine(Buffer.concat(this.line.splice(0)));
   }
 
   /** The end of the output of a server that has not answered, after `hide` has blanked its secrets. */
   unreadText(hide: (text: string) => string = String): string {
     if (this.hasAnswered) return "";
-    const text = decode(Buffer.concat(this.unframed ?? [])).slice(-8 * MAX_QUOTED);
+    const text = (this.noise + Buffer.concat(this.line).toString()).slice(-MAX_KEPT).replaceAll("\0", "");
     return hide(stripVTControlCharacters(text)).trim().slice(-MAX_QUOTED);
   }
 
@@ -61,7 +64,7 @@ export class StdoutReader {
     const messages = this.messagesIn(line).filter(isProtocolMessage);
     // A log line may be in any encoding, but a message may not.
     if (messages.length > 0 && !isUtf8(bytes)) throw notUtf8();
-    this.hasNoise ||= messages.length === 0 && line.trim() !== "";
+    if (messages.length === 0 && line.trim() !== "") this.noise = `${this.noise}${line}\n`.slice(-MAX_KEPT);
     if (messages.some(isResponse)) this.unframed = undefined;
     this.deliver(messages);
   }
