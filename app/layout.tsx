@@ -35,7 +35,10 @@ export default function RootLayout({ children }: { children: ReactNode }): React
               className="flex gap-4 whitespace-nowrap text-muted *:py-2 *:hover:text-ink sm:gap-6"
             >
               <a href="/agents">Inspect</a>
-              <a href="/tools/mcp-check">MCP check</a>
+              <a href="/tools/mcp-check" className="max-sm:hidden">
+                MCP check
+              </a>
+              <a href="/servers">My servers</a>
               <a href="/reference">API</a>
             </nav>
           </div>

@@ -2,7 +2,7 @@ import { expect, test } from "./fixtures";
 import { withAndWithoutJavaScript } from "./page";
 
 withAndWithoutJavaScript(() => {
-  test("a watch is made from a result page, and its private link shows and stops it", async ({
+  test("a watch is made from a result page, and its private link shows and deletes it", async ({
     page,
     server,
     receiver,
@@ -25,10 +25,13 @@ withAndWithoutJavaScript(() => {
 
     await page.getByRole("link", { name: "Open the watch" }).click();
     await expect(page.getByRole("region", { name: "Deliveries" })).toContainText("watch.created");
-    await expect(page.getByText("Every day")).toBeVisible();
+    await expect(page.getByRole("definition").getByText("Every day")).toBeVisible();
+    await page.context().clearCookies();
+    await page.reload();
     const link = page.url();
-    await page.getByRole("button", { name: "Stop this watch" }).click();
-    await expect(page.getByText("The watch is stopped")).toBeVisible();
+    await page.getByText("Delete this watch").click();
+    await page.getByRole("button", { name: "Yes, delete it" }).click();
+    await expect(page.getByText("The watch is deleted")).toBeVisible();
     await page.goto(link);
     await expect(page.getByText("There is no watch")).toBeVisible();
   });

@@ -10,31 +10,40 @@ import { SUBJECTS } from "@/lib/subjects";
 const PAGE_SIZE = 30;
 
 /** The page that shows a target's latest stored result. */
-export function pageOf(kind: SubjectKind, address: string): string {
-  return SUBJECTS[kind].page + targetQuery({ kind, address });
+export function pageOf(kind: SubjectKind, address: string, targetId?: string): string {
+  return targetId ? `/servers/${targetId}` : SUBJECTS[kind].page + targetQuery({ kind, address });
 }
 
 interface HistoryProps {
   kind: SubjectKind;
   target: string;
+  /** Set for a history in the visitor's workspace. */
+  targetId?: string;
   shownId?: string;
   /** `cursor` and `only` choose the page. */
   query?: Values;
 }
 
-export async function History({ kind, target, shownId, query = {} }: HistoryProps): Promise<ReactNode> {
+export async function History({
+  kind,
+  target,
+  targetId,
+  shownId,
+  query = {},
+}: HistoryProps): Promise<ReactNode> {
   const only = query.only === "changes" ? "changes" : undefined;
-  const page = await call("getHistory", { kind, target, limit: PAGE_SIZE, cursor: query.cursor, only });
+  const which = targetId ? { target: targetId } : { target, scope: "common" as const };
+  const page = await call("getHistory", { kind, ...which, limit: PAGE_SIZE, cursor: query.cursor, only });
   if (!page.ok || (page.value.history.length === 0 && !only && !query.cursor)) return null;
   const { history, nextCursor } = page.value;
-  const link = (label: string, parameters: Record<string, string>): ReactNode => (
-    <a
-      href={`${[pageOf(kind, target), String(new URLSearchParams(parameters))].filter(Boolean).join("&")}#history`}
-      className="link"
-    >
-      {label}
-    </a>
-  );
+  const link = (label: string, parameters: Record<string, string>): ReactNode => {
+    const [base, search] = [pageOf(kind, target, targetId), String(new URLSearchParams(parameters))];
+    return (
+      <a href={`${base}${search && (targetId ? "?" : "&")}${search}#history`} className="link">
+        {label}
+      </a>
+    );
+  };
   return (
     <Section
       id="history"

@@ -1,10 +1,11 @@
-import { type Answer, call, publicUrl } from "@/app/service";
+import { type Answer, call, currentCaller, publicUrl } from "@/app/service";
 import { curlUpload } from "@/components/ui/curl";
 import { ProblemNotice } from "@/components/ui/notice";
 import type { Outcome } from "@/components/ui/outcome";
 import { Stack } from "@/components/ui/section";
 import { ScriptRequest } from "@/components/ui/share";
 import { type AnyResult, isFailedResult } from "@/lib/check/provenance";
+import type { Caller } from "@/lib/server/bridge";
 import type { SubjectKind } from "@/lib/subjects";
 import { SUBJECTS } from "@/lib/subjects";
 import { FullResult, type ResultView } from "./result";
@@ -13,7 +14,7 @@ function resultOutcome<Result>(result: AnyResult, View: ResultView<Result>): Out
   const { kind, target, links } = result;
   const { parameter } = SUBJECTS[kind];
   const view = <FullResult result={result} View={View} />;
-  if (links && target) return { view, query: { [parameter]: target } };
+  if (links && target && !result.private) return { view, query: { [parameter]: target } };
   return { view };
 }
 
@@ -58,4 +59,10 @@ export function analysisOutcome<Result extends AnyResult>(
       </Stack>
     ),
   };
+}
+
+/** The box for a private check promises that nothing is stored, so that check is made without the workspace. */
+export async function privateCaller(form: FormData): Promise<Caller> {
+  const caller = await currentCaller();
+  return form.has("private") ? { ...caller, cookieKey: undefined } : caller;
 }

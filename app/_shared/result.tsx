@@ -1,7 +1,7 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { call, publicUrl } from "@/app/service";
-import { NewWatch } from "@/app/watches/watch-form";
+import { WatchSection } from "@/app/watches/watch-section";
 import { curlCommand } from "@/components/ui/curl";
 import { Submit } from "@/components/ui/fields";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
@@ -15,7 +15,7 @@ import { type AnyResult, type FailedResult, isFailedResult } from "@/lib/check/p
 import { targetQuery } from "@/lib/operations/links";
 import type { SubjectKind } from "@/lib/subjects";
 import { SUBJECTS } from "@/lib/subjects";
-import { History } from "./history";
+import { History, pageOf } from "./history";
 
 /** How a tab draws a result of its own kind. */
 export type ResultView<Result> = (props: { result: Result }) => ReactNode;
@@ -34,54 +34,50 @@ function Failure({ result }: { result: FailedResult }): ReactNode {
   );
 }
 
-function StoredFooter({ result, query }: { result: AnyResult; query?: Values }): ReactNode {
-  const { kind, target, links, observationId, drift } = result;
+interface FooterProps {
+  result: AnyResult;
+  query?: Values;
+  /** Takes the place of the links and badge, on the page of a private target. */
+  sharing?: ReactNode;
+}
+
+function StoredFooter({ result, query, sharing }: FooterProps): ReactNode {
+  const { kind, target, targetId, links, observationId, drift } = result;
   if (!links || !target) return null;
   const parameter = targetQuery({ kind, address: target });
   // The id makes the address new with each observation, so that the browser's cache cannot show an old badge.
   const badgeSrc = links.badge && `/badge/${kind}?${parameter}&observation=${observationId}`;
   const shownId = drift.status === "NOT_COMPARABLE" ? undefined : observationId;
+  const curl = curlCommand(`${publicUrl()}/api/v1/${kind}/inspect?${parameter}`);
   return (
     <>
-      <History kind={kind} target={target} shownId={shownId} query={query} />
-      <Share
-        links={links}
-        badgeSrc={badgeSrc}
-        curl={curlCommand(`${publicUrl()}/api/v1/${kind}/inspect?${parameter}`)}
-      />
-      {!isFailedResult(result) && (
-        <Section
-          id="watch"
-          title="Watch for changes"
-          note="Checked on a schedule; each change is reported once"
-        >
-          {drift.status === "NOT_COMPARABLE" && (
-            <Notice tone="warn" title="A watch may have nothing to compare">
-              <p className="text-[13px]">
-                It sends no credentials, and this check could not read the target in full.
-              </p>
-            </Notice>
-          )}
-          <NewWatch key={observationId} kind={kind} target={target} baselineObservationId={shownId} />
-        </Section>
-      )}
+      <History kind={kind} target={target} targetId={targetId} shownId={shownId} query={query} />
+      {!targetId && <Share links={links} badgeSrc={badgeSrc} curl={curl} />}
+      {targetId &&
+        (sharing ?? (
+          <Section id="share" title="Sharing">
+            <a href={`${pageOf(kind, target, targetId)}#share`} className="link w-fit text-[13px]">
+              Open it in My servers to share it or get a badge
+            </a>
+          </Section>
+        ))}
     </>
   );
 }
 
-interface FullResultProps<Result> {
-  result: AnyResult;
+interface FullResultProps<Result> extends FooterProps {
   /** Must be the view for `result.kind`. */
   View: ResultView<Result>;
-  query?: Values;
 }
 
 /** A result or a stored failure, with its history and links when it was stored. */
-export function FullResult<Result>({ result, View, query }: FullResultProps<Result>): ReactNode {
+export function FullResult<Result>({ View, ...footer }: FullResultProps<Result>): ReactNode {
+  const { result } = footer;
   return (
     <Stack>
       {isFailedResult(result) ? <Failure result={result} /> : <View result={result as Result} />}
-      <StoredFooter result={result} query={query} />
+      <StoredFooter {...footer} />
+      {(result.links || result.private) && <WatchSection result={result} />}
     </Stack>
   );
 }
@@ -110,7 +106,7 @@ export async function LastResult<Result>({
   if (latest.value.private) {
     return (
       <Notice tone="neutral" icon={Lock} title="This address looks as if it holds a credential">
-        <p className="text-muted">A check of it is private, and nothing is stored.</p>
+        <p className="text-muted">A check of it is private: it never goes into the common history.</p>
       </Notice>
     );
   }
@@ -127,9 +123,15 @@ export async function LastResult<Result>({
     <div className="grid gap-3">
       <div className="flex items-center justify-between gap-3 text-[13px] text-muted">
         The last stored result. Opening this page contacted nothing.
-        <Submit secondary form={CHECK_FORM_ID}>
-          Check again
-        </Submit>
+        {result.targetId ? (
+          <a href={pageOf(kind, target, result.targetId)} className="button">
+            Open in My servers
+          </a>
+        ) : (
+          <Submit secondary form={CHECK_FORM_ID}>
+            Check again
+          </Submit>
+        )}
       </div>
       <FullResult result={result} View={View} query={query} />
     </div>

@@ -1,8 +1,16 @@
 import type { ReactNode } from "react";
+import { takeNewKey } from "@/app/servers/actions";
 import { minWatchSeconds } from "@/app/service";
 import { type WatchedTarget, WatchForm } from "@/components/watch/form";
 import { createWatch } from "./actions";
 
 export function NewWatch(watched: WatchedTarget): ReactNode {
-  return <WatchForm action={createWatch} minSeconds={minWatchSeconds()} {...watched} />;
+  return (
+    <WatchForm
+      watched={watched}
+      action={createWatch}
+      takeNewKey={takeNewKey}
+      minSeconds={minWatchSeconds()}
+    />
+  );
 }

@@ -94,7 +94,7 @@ export function AuthHeader({ targetField, values }: { targetField: string; value
             type="password"
             autoComplete="new-password"
             placeholder="Bearer …"
-            hint="Sent only to the origin above. It makes the check private."
+            hint="Sent only to the origin above. The check is private; if you have a workspace, its result is kept there."
           />
         </div>
         <Checkbox

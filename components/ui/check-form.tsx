@@ -2,6 +2,7 @@
 
 import { LoaderCircle } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
+import { CheckedForm } from "./checked-form";
 import { ProblemNotice } from "./notice";
 import { CHECK_FORM_ID, type CheckAction, type FormState } from "./outcome";
 import { sendForm } from "./send-form";
@@ -37,7 +38,7 @@ function bringIntoView(element: HTMLElement | null): void {
  * action streams its stages, and the fields stay as they were typed.
  */
 export function CheckForm({ action, state, children, aside, initial }: CheckFormProps): ReactNode {
-  const [shown, setShown] = useState<{ run: number; view: ReactNode }>();
+  const [shown, setShown] = useState<{ run: number; view: ReactNode; sent?: FormData }>();
   const [stage, setStage] = useState<string | null>(null);
   const lastRun = useRef(0);
   const element = useRef<HTMLFormElement>(null);
@@ -53,11 +54,12 @@ export function CheckForm({ action, state, children, aside, initial }: CheckForm
       if (run === lastRun.current) setStage(text);
     };
     progress("Starting");
-    const answer = await sendForm(action, new FormData(form, event.nativeEvent.submitter), progress);
+    const sent = new FormData(form, event.nativeEvent.submitter);
+    const answer = await sendForm(action, sent, progress);
     if (run !== lastRun.current) return;
     setStage(null);
     if ("problem" in answer) return setShown({ run, view: <ProblemNotice problem={answer.problem} /> });
-    setShown({ run, view: answer.outcome.view });
+    setShown({ run, view: answer.outcome.view, sent });
     fillFields(form, answer.outcome.fill ?? {});
     window.history.replaceState(null, "", window.location.pathname + answer.address);
   }
@@ -87,7 +89,7 @@ export function CheckForm({ action, state, children, aside, initial }: CheckForm
         inert={busy}
         className={`mt-3 min-w-0 scroll-mt-48 ${busy ? "opacity-40" : ""}`}
       >
-        {shown ? shown.view : (state.view ?? initial)}
+        <CheckedForm value={shown?.sent ?? null}>{shown ? shown.view : (state.view ?? initial)}</CheckedForm>
       </div>
     </div>
   );

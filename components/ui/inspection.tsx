@@ -32,10 +32,21 @@ export function Inspection({ result, sourceOf, overview, children }: InspectionP
     <WithDataPage href={result.observationId ? `/observations/${result.observationId}` : null}>
       <Stack>
         <div className="grid gap-3">
-          {result.privateReason && (
+          {result.selfReported && (
+            <Notice tone="info" title="Self-reported">
+              <p className="text-[13px]">
+                Its owner published this reading. Agentprint judged it, but never contacted the server, so it
+                cannot confirm that this is what the server offers.
+              </p>
+            </Notice>
+          )}
+          {result.privateReason && !result.selfReported && (
             <Notice tone="neutral" icon={Lock} title="Private check">
               <p className="text-[13px] text-muted">
-                {result.privateReason} Nothing was stored, so it has no history, permalink or badge.
+                {result.privateReason}{" "}
+                {result.targetId
+                  ? "Its credential is not part of it."
+                  : "Nothing was stored, so it has no history, permalink or badge."}
               </p>
             </Notice>
           )}
@@ -49,7 +60,7 @@ export function Inspection({ result, sourceOf, overview, children }: InspectionP
             {target && <RemoteText mono>{target}</RemoteText>}
             {result.observedAt && (
               <span>
-                Checked <Time iso={result.observedAt} />
+                {result.selfReported ? "Published" : "Checked"} <Time iso={result.observedAt} />
               </span>
             )}
             {result.cached && <span>Checked moments ago, so it was not asked again</span>}

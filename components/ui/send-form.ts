@@ -10,7 +10,7 @@ const TOO_LARGE: Refusal = {
   detail: `The input is larger than the limit of ${describeBytes(LIMITS.requestBodyBytes)}.`,
 };
 
-const NO_ANSWER: Refusal = {
+export const NO_ANSWER: Refusal = {
   code: "INTERNAL_ERROR",
   title: "Agentprint did not answer",
   detail: "The connection was lost, or the service was updated. If so, reload the page.",

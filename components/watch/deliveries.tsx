@@ -6,7 +6,7 @@ import { Rows } from "@/components/ui/rows";
 import { Time } from "@/components/ui/time";
 import type { Look } from "@/components/ui/tone";
 import { plural } from "@/lib/core/wording";
-import type { WatchView } from "@/lib/operations/watch";
+import type { WatchView } from "@/lib/operations/watch/view";
 
 type Delivery = WatchView["deliveries"][number];
 

@@ -1,100 +1,108 @@
 "use client";
 
-import { type ReactNode, useActionState } from "react";
-import { Snippet } from "@/components/ui/copyable";
-import { Checkbox, Select, Submit, TextField } from "@/components/ui/fields";
-import { Notice, ProblemNotice } from "@/components/ui/notice";
+import { unstable_rethrow } from "next/navigation";
+import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from "react";
+import { Checkbox, Submit, TextField } from "@/components/ui/fields";
+import { ProblemNotice } from "@/components/ui/notice";
+import { NO_ANSWER } from "@/components/ui/send-form";
 import type { ProblemDetails } from "@/lib/core/problem";
-import type { InputOf, OutputOf } from "@/lib/operations";
-import { describeInterval, offeredIntervals } from "./interval";
+import type { OutputOf } from "@/lib/operations";
+import type { SubjectKind } from "@/lib/subjects";
+import { CreatedWatch } from "./created";
+import { IntervalField, KeptHeaderFields, KeptUrlField } from "./fields";
 
-export interface WatchFormState {
-  fields: InputOf<"createWatch">;
-  created?: OutputOf<"createWatch">;
-  problem?: ProblemDetails;
+/** Opens a workspace in this browser. A form that is posted there goes on to /watches/new. */
+const START_WORKSPACE = "/servers/start";
+
+export interface WatchedTarget {
+  kind: SubjectKind;
+  /** Empty when the address holds a credential, which the visitor must give again. */
+  target: string;
+  baselineObservationId?: string;
+  /** The name of the address's field in the check form. */
+  parameter: string;
+  /** `unkept` is a private result that is not in the workspace yet. */
+  scope: "common" | "private" | "unkept" | "selfReported";
+  asksForHeader: boolean;
 }
 
-export type WatchedTarget = Pick<WatchFormState["fields"], "kind" | "target" | "baselineObservationId">;
+export interface WatchFormState {
+  watched: WatchedTarget;
+  typed?: { intervalSeconds?: number; webhookUrl: string; slack: boolean };
+  created?: OutputOf<"createWatch">;
+  problem?: Pick<ProblemDetails, "code" | "title" | "detail">;
+}
 
-interface WatchFormProps extends WatchedTarget {
+interface WatchFormProps {
+  watched: WatchedTarget;
   action(previous: WatchFormState, form: FormData): Promise<WatchFormState>;
+  takeNewKey(): Promise<string | null>;
   minSeconds: number;
 }
 
-/** The form that held the focus is gone. */
-function takeFocus(element: HTMLElement | null): void {
-  element?.focus();
-}
+export function WatchForm({ action, takeNewKey, minSeconds, ...initial }: WatchFormProps): ReactNode {
+  // Without JavaScript the form is posted, and a page shows it again with the answer.
+  const [posted, post] = useActionState<WatchFormState, FormData>(action, initial, START_WORKSPACE);
+  const [state, setState] = useState(posted);
+  const [busy, startTransition] = useTransition();
+  const { watched, typed, created, problem } = state;
 
-function Created({
-  url,
-  webhookSecret,
-  changesUrl,
-  signed,
-}: OutputOf<"createWatch"> & { signed: boolean }): ReactNode {
-  return (
-    <div role="status" ref={takeFocus} tabIndex={-1} className="card grid gap-4 p-4 outline-none">
-      <Notice tone="pass" title="The watch is running">
-        <p className="text-[13px]">Save what follows: it is shown only once.</p>
-      </Notice>
-      {changesUrl && (
-        <Notice tone="warn" title="It has already changed since the result on this page">
-          <a href={changesUrl} className="link w-fit text-[13px]">
-            See what changed
-          </a>
-        </Notice>
-      )}
-      <Snippet label="Private link: shows its deliveries and stops it" text={url} />
-      {signed && <Snippet label="Webhook secret: verifies its deliveries" text={webhookSecret} />}
-      <a href={url} className="link w-fit text-[13px]">
-        Open the watch
-      </a>
-    </div>
-  );
-}
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget, event.nativeEvent.submitter);
+    startTransition(async () => {
+      try {
+        // The cookie comes before the slow part, so the watch has an owner even if this page is reloaded.
+        await fetch(START_WORKSPACE, { method: "POST" });
+        setState(await action({ watched }, form));
+      } catch (error) {
+        unstable_rethrow(error);
+        setState({ watched, problem: NO_ANSWER });
+      }
+    });
+  }
 
-export function WatchForm({ action, minSeconds, ...watched }: WatchFormProps): ReactNode {
-  const initial = { fields: { ...watched, intervalSeconds: Math.max(3600, minSeconds) } };
-  // Without JavaScript the form posts to that page, which shows it again with the answer.
-  const [{ fields, created, problem }, submit, busy] = useActionState(action, initial, "/watches/new");
   if (created)
-    return <Created {...created} signed={Boolean(fields.webhookUrl) && fields.format !== "slack"} />;
+    return (
+      <CreatedWatch
+        watch={created}
+        signed={Boolean(typed?.webhookUrl) && !typed?.slack}
+        takeNewKey={takeNewKey}
+      />
+    );
   return (
-    // React resets a form after its action. The key makes the fields start from what was submitted.
-    <form
-      key={JSON.stringify(fields)}
-      action={submit}
-      aria-busy={busy}
-      className="card group grid gap-3.5 p-4"
-    >
-      <input type="hidden" name="kind" value={fields.kind} />
-      <input type="hidden" name="target" value={fields.target} />
-      <input type="hidden" name="baselineObservationId" value={fields.baselineObservationId ?? ""} />
-      <div className="grid gap-3.5 sm:grid-cols-[minmax(0,1fr)_12rem]">
+    <form action={post} onSubmit={submit} aria-busy={busy} className="card group grid gap-3.5 p-4">
+      {watched.target === "" && <KeptUrlField parameter={watched.parameter} />}
+      {watched.asksForHeader && <KeptHeaderFields />}
+      <div
+        className={`grid gap-3.5 ${watched.scope === "selfReported" ? "" : "sm:grid-cols-[minmax(0,1fr)_12rem]"}`}
+      >
         <TextField
           name="webhookUrl"
           label="Webhook URL (optional)"
           placeholder="https://example.com/hooks/agentprint"
-          hint="It gets a first message now, which it must accept. Without one, changes are listed at the watch's private link."
-          defaultValue={fields.webhookUrl}
+          hint="It gets a first message now, which it must accept. Without one, changes are listed under My servers."
+          defaultValue={typed?.webhookUrl}
         />
-        <Select name="intervalSeconds" label="How often" defaultValue={fields.intervalSeconds}>
-          {offeredIntervals(minSeconds).map((seconds) => (
-            <option key={seconds} value={seconds}>
-              {describeInterval(seconds)}
-            </option>
-          ))}
-        </Select>
+        {watched.scope !== "selfReported" && (
+          <IntervalField
+            seconds={typed?.intervalSeconds ?? Math.max(3600, minSeconds)}
+            minSeconds={minSeconds}
+          />
+        )}
       </div>
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <Checkbox
-          name="slack"
-          label="Send Slack's message format"
-          defaultChecked={fields.format === "slack"}
-        />
-        <Submit secondary disabled={busy}>
-          {busy ? "Checking it now…" : "Start watching"}
-        </Submit>
+        <Checkbox name="slack" label="Send Slack's message format" defaultChecked={typed?.slack} />
+        <div className="flex flex-wrap gap-2">
+          <Submit secondary disabled={busy}>
+            {busy ? "Checking it now…" : "Start watching"}
+          </Submit>
+          {watched.scope === "unkept" && (
+            <Submit secondary value="history" disabled={busy}>
+              Keep the history only
+            </Submit>
+          )}
+        </div>
       </div>
       {problem && <ProblemNotice problem={problem} />}
     </form>

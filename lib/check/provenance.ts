@@ -57,3 +57,9 @@ export type FailedResult = z.infer<typeof failedResultSchema>;
 export function isFailedResult(result: AnyResult): result is FailedResult {
   return "problem" in result;
 }
+
+/** Whether the target refused to be read without a login, or with the credential that was sent. */
+export function needsLogin(result: AnyResult): boolean {
+  if (isFailedResult(result)) return result.problem.code === "AUTH_REQUIRED";
+  return "status" in result && result.status === "AUTH_REQUIRED";
+}

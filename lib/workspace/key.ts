@@ -13,6 +13,11 @@ export function isWorkspaceKey(token: string): boolean {
   return token.startsWith(PREFIX);
 }
 
+/** The key within what was pasted, which may come with quotes, spaces or `AGENTPRINT_KEY=`. */
+export function findWorkspaceKey(pasted: string): string | null {
+  return new RegExp(`${PREFIX}\\w+`).exec(pasted)?.[0] ?? null;
+}
+
 export interface WorkspaceCookie {
   name: string;
   httpOnly: true;

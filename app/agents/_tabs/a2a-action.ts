@@ -1,7 +1,7 @@
 "use server";
 
 import { chosenDocument, fieldText, pastedText } from "@/app/_shared/form";
-import { analysisOutcome, outcomeOf, privateOutcome } from "@/app/_shared/outcome";
+import { analysisOutcome, outcomeOf, privateCaller, privateOutcome } from "@/app/_shared/outcome";
 import { respond } from "@/app/_shared/respond";
 import { call } from "@/app/service";
 import { A2aResultView } from "@/components/a2a/result";
@@ -19,7 +19,10 @@ export async function checkA2a(form: FormData): Promise<Step> {
     }
     const headers = authHeader(fieldText(form, "headerName"), fieldText(form, "headerValue"));
     if (headers || form.has("private"))
-      return privateOutcome(await call("inspectA2aPrivately", { url, headers }, { progress }), A2aResultView);
+      return privateOutcome(
+        await call("inspectA2aPrivately", { url, headers }, { progress, caller: await privateCaller(form) }),
+        A2aResultView,
+      );
     const answer = await call("inspectA2a", { url }, { progress });
     return outcomeOf(answer, A2aResultView, { kind: "a2a", target: url });
   });

@@ -1,7 +1,7 @@
 "use server";
 
 import { chosenDocument, fieldText } from "@/app/_shared/form";
-import { analysisOutcome, outcomeOf, privateOutcome } from "@/app/_shared/outcome";
+import { analysisOutcome, outcomeOf, privateCaller, privateOutcome } from "@/app/_shared/outcome";
 import { type Progress, respond } from "@/app/_shared/respond";
 import { call } from "@/app/service";
 import { McpResultView } from "@/components/mcp/result";
@@ -22,7 +22,11 @@ export async function checkMcp(form: FormData): Promise<Step> {
       const answer = await call("inspectMcp", { endpoint }, { progress });
       return outcomeOf(answer, McpResultView, { kind: "mcp", target: endpoint });
     }
-    const answer = await call("inspectMcpPrivately", { endpoint, headers }, { progress });
+    const answer = await call(
+      "inspectMcpPrivately",
+      { endpoint, headers },
+      { progress, caller: await privateCaller(form) },
+    );
     return privateOutcome(answer, McpResultView);
   };
   return respond(form, work);

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
-import { notFound, redirect } from "next/navigation";
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { pageOf } from "@/app/_shared/history";
 import { FullResult } from "@/app/_shared/result";
 import { readQuery, type SearchParams } from "@/app/_shared/submission";
-import { TABS } from "@/app/agents/_tabs";
+import { viewOf } from "@/app/agents/_tabs";
 import { call } from "@/app/service";
 import { DataBrowser } from "@/components/ui/data-browser";
 import { ProblemNotice } from "@/components/ui/notice";
@@ -30,19 +30,18 @@ export default async function ObservationPage({
     return <ProblemNotice problem={answer.problem} />;
   }
   const result = answer.value;
-  const stored = TABS.find((tab) => tab.stored?.kind === result.kind)?.stored ?? notFound();
   return (
     <>
       <div className="flex flex-wrap items-end justify-between gap-3">
         <PageTitle title={`Stored ${SUBJECTS[result.kind].label} check`}>
           As it was observed and judged at <Time iso={result.observedAt} />. It may have changed since.
         </PageTitle>
-        <a href={pageOf(result.kind, result.target ?? "")} className="button">
+        <a href={pageOf(result.kind, result.target ?? "", result.targetId)} className="button">
           See the latest result
         </a>
       </div>
       {query.data === undefined ? (
-        <FullResult result={result} View={stored.View} />
+        <FullResult result={result} View={viewOf(result.kind)} />
       ) : (
         <DataBrowser data={result} page={`/observations/${id}`} query={query} />
       )}

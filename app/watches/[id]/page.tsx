@@ -1,7 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { readQuery, type SearchParams } from "@/app/_shared/submission";
+import { openPage, readQuery, type SearchParams } from "@/app/_shared/submission";
+import { NewKey } from "@/app/servers/new-key";
+import { OpenWorkspace } from "@/app/servers/open-form";
 import { call } from "@/app/service";
+import { ActionForm } from "@/components/ui/action-form";
 import { Submit } from "@/components/ui/fields";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { RemoteText } from "@/components/ui/remote-text";
@@ -9,18 +12,23 @@ import { Fact, Facts, PageTitle, Section } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
 import { Deliveries } from "@/components/watch/deliveries";
 import { describeInterval } from "@/components/watch/interval";
+import { describeCredential, WatchMark } from "@/components/watch/state";
+import type { ProblemDetails } from "@/lib/core/problem";
 import { plural } from "@/lib/core/wording";
-import type { WatchView } from "@/lib/operations/watch";
-import { stopWatch } from "../actions";
+import { controlWatch } from "../actions";
+import { NeedsLogin, type WatchProps, WatchSettings } from "./settings";
 
 export const metadata: Metadata = { title: "Watch", robots: { index: false } };
 
-function Watch({ watch, token }: { watch: WatchView; token: string }): ReactNode {
+function Watch({ watch, access }: WatchProps): ReactNode {
+  const { state, paused, selfReported, lastCheckedAt, nextCheckAt } = watch;
   return (
     <>
-      {watch.failures > 0 && (
+      <NewKey />
+      {state === "NEEDS_LOGIN" && <NeedsLogin watch={watch} access={access} />}
+      {(state === "FAILING" || state === "NEVER_READ") && (
         <Notice tone="warn" title={`The last ${plural(watch.failures, "check")} could not be compared`}>
-          <p className="text-[13px]">Checks grow less frequent until the target can be read in full again.</p>
+          <p className="text-[13px]">The watch cannot see a change until the target can be read in full.</p>
         </Notice>
       )}
       <div className="card grid gap-4 p-4 sm:p-5">
@@ -30,23 +38,53 @@ function Watch({ watch, token }: { watch: WatchView; token: string }): ReactNode
               <RemoteText mono>{watch.target}</RemoteText>
             </a>
           </Fact>
-          <Fact label="How often">{describeInterval(watch.intervalSeconds)}</Fact>
+          <Fact label="State">
+            <WatchMark state={state} />
+          </Fact>
+          <Fact label="How often">
+            {selfReported
+              ? "Whenever a reading is published (self-reported)"
+              : describeInterval(watch.intervalSeconds)}
+          </Fact>
+          <Fact label="Credential">{describeCredential(watch)}</Fact>
           <Fact label="Webhook">
             {watch.webhookOrigin ? <RemoteText mono>{`${watch.webhookOrigin}/…`}</RemoteText> : "None"}
             {watch.webhookOrigin && watch.format === "slack" && ", in Slack's format"}
           </Fact>
-          <Fact label="Last check">{watch.lastCheckedAt && <Time iso={watch.lastCheckedAt} />}</Fact>
-          <Fact label="Next check">{watch.nextCheckAt && <Time iso={watch.nextCheckAt} />}</Fact>
+          <Fact label="Last check">{!selfReported && lastCheckedAt && <Time iso={lastCheckedAt} />}</Fact>
+          <Fact label="Next check">{!selfReported && nextCheckAt && <Time iso={nextCheckAt} />}</Fact>
         </Facts>
-        <form action={stopWatch}>
-          <input type="hidden" name="id" value={watch.id} />
-          <input type="hidden" name="token" value={token} />
-          <Submit secondary>Stop this watch</Submit>
-        </form>
+        <ActionForm action={controlWatch} values={access}>
+          <div className="flex flex-wrap gap-2">
+            <Submit secondary value={paused ? "resume" : "pause"}>
+              {paused ? "Resume" : "Pause"}
+            </Submit>
+            {!paused && !selfReported && (
+              <Submit secondary value="check">
+                Check now
+              </Submit>
+            )}
+          </div>
+        </ActionForm>
       </div>
+      <WatchSettings watch={watch} access={access} />
       <Section title="Deliveries" note="Newest first">
         <Deliveries deliveries={watch.deliveries} />
       </Section>
+    </>
+  );
+}
+
+function NoWatch({ problem }: { problem: ProblemDetails }): ReactNode {
+  if (problem.code !== "NOT_FOUND") return <ProblemNotice problem={problem} />;
+  return (
+    <>
+      <Notice tone="neutral" title="There is no watch here that this browser can open">
+        <p className="text-[13px]">
+          It may have been deleted. If not, use its private link or open its workspace.
+        </p>
+      </Notice>
+      <OpenWorkspace hint="It takes the place of any workspace that is open in this browser." />
     </>
   );
 }
@@ -58,23 +96,23 @@ export default async function WatchPage({
   params: Promise<{ id: string }>;
   searchParams: SearchParams;
 }): Promise<ReactNode> {
-  const { token = "-", stopped, failed } = await readQuery(searchParams);
-  const answer = await call("getWatch", { id: (await params).id, token });
+  const { token } = await readQuery(searchParams);
+  const { state } = await openPage(searchParams);
+  const access = { id: (await params).id, token: token || "-" };
+  const answer = await call("getWatch", access);
   return (
     <>
       <PageTitle title="Watch">
-        This link is private: anyone who has it can read the watch and stop it.
+        {token && "This link is private: anyone who has it can read, edit and delete the watch. "}
+        <a href="/servers" className="link">
+          See all your servers
+        </a>
       </PageTitle>
-      {answer.ok && failed !== undefined && (
-        <Notice tone="fail" title="The watch could not be stopped. Try again." />
+      {answer.ok ? (
+        <Watch watch={answer.value} access={access} />
+      ) : (
+        (state.view ?? <NoWatch problem={answer.problem} />)
       )}
-      {answer.ok && <Watch watch={answer.value} token={token} />}
-      {!answer.ok &&
-        (stopped === undefined ? (
-          <ProblemNotice problem={answer.problem} />
-        ) : (
-          <Notice tone="neutral" title="The watch is stopped. It will send nothing more." />
-        ))}
     </>
   );
 }

@@ -15,7 +15,7 @@ export default async function NewWatchPage(): Promise<ReactNode> {
       <PageTitle title="New watch">
         Agentprint checks the target on a schedule, and reports each change once.
       </PageTitle>
-      <NewWatch kind="mcp" target="" />
+      <NewWatch kind="mcp" target="" parameter="" scope="common" asksForHeader={false} />
     </>
   );
 }

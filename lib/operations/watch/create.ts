@@ -26,6 +26,10 @@ const DEFAULT_INTERVAL_SECONDS = 3600;
 const newWatchSchema = z.strictObject({
   kind: z.enum(SUBJECT_KINDS),
   target: z.string().describe("Its address, or the name that it is published under"),
+  private: z
+    .boolean()
+    .optional()
+    .describe("Keep its history in your workspace, even if it has no credential"),
   intervalSeconds: intervalSchema.describe("Default: 3600"),
   webhookUrl: z.string().optional(),
   format: z.enum(WEBHOOK_FORMATS).default("standard"),
@@ -66,7 +70,7 @@ export async function startWatch(
   const { minSeconds, ...caps } = watchLimits(context);
   const { intervalSeconds = Math.max(DEFAULT_INTERVAL_SECONDS, minSeconds), kind, format } = input;
   assertInterval(intervalSeconds, context);
-  const watched = await resolveWatched(kind, input.target, given, context);
+  const watched = await resolveWatched(input, given, context);
   const webhook = {
     webhookUrl: parseWebhookUrl(input.webhookUrl),
     webhookSecret: newWebhookSecret(),

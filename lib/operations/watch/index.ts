@@ -7,8 +7,6 @@ import { openWatch, watchAccessSchema } from "./open";
 import { updateWatch } from "./update";
 import { describeWatch, watchSchema } from "./view";
 
-export type { WatchView } from "./view";
-
 const getWatch = defineOperation({
   summary: "Read a watch and its latest deliveries",
   cost: "read",

@@ -1,5 +1,5 @@
 import { remoteInput } from "@/lib/check/input";
-import type { AnyResult } from "@/lib/check/provenance";
+import { type AnyResult, needsLogin } from "@/lib/check/provenance";
 import { Problem } from "@/lib/core/problem";
 import type { TargetRef } from "@/lib/store/observation";
 import { loadSubject } from "@/lib/subjects";
@@ -22,8 +22,8 @@ export async function probe(target: TargetRef, credential: Credential, context: 
   const url = links?.permalink ?? targetLinks(context.publicUrl, target).page;
   if (observationId && drift.status !== "NOT_COMPARABLE")
     return { comparable: true, observationId, url, headline };
-  const needsLogin = "status" in result && result.status === "AUTH_REQUIRED";
-  return { comparable: false, observationId, url, headline, reason: drift.reason ?? headline, needsLogin };
+  const reason = drift.reason ?? headline;
+  return { comparable: false, observationId, url, headline, reason, needsLogin: needsLogin(result) };
 }
 
 async function currentResult(

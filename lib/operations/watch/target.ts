@@ -14,10 +14,9 @@ export interface Watched {
   credential: Credential;
 }
 
-/** `input` is an address, or the id or name of a private target. Anything with a credential is private. */
+/** `target` is an address, or the id or name of a private target. Anything with a credential is private. */
 export async function resolveWatched(
-  kind: SubjectKind,
-  input: string,
+  { kind, target: input, private: wantsPrivate }: { kind: SubjectKind; target: string; private?: boolean },
   given: Omit<Credential, "url">,
   context: Context,
 ): Promise<Watched> {
@@ -33,11 +32,12 @@ export async function resolveWatched(
   const subject = await loadSubject(kind);
   const parsed = subject.parseTarget(byId ? located.address : input);
   const { secrets, privateReason } = remoteInput(subject, parsed, given.headers);
-  if (!located.private && !hasCredential && privateReason === null)
+  if (!located.private && !wantsPrivate && !hasCredential && privateReason === null)
     return { target: located, credential: {} };
 
   const workspaceId = await currentWorkspace(context);
-  if (!workspaceId) throw invalidRequest(`A watch that keeps a credential needs a workspace. ${HOW_TO_OPEN}`);
+  if (!workspaceId)
+    throw invalidRequest(`A watch that is private, or keeps a credential, needs a workspace. ${HOW_TO_OPEN}`);
   const { address } = parsed;
   const target = await privateTarget(
     { workspaceId, kind, address, shown: hideSecrets(address, secrets) },

@@ -86,7 +86,7 @@ async function tryCredential(
   const context = asWorkspace(workspaceId, caller);
   const { kind, address, private: own } = watch.target;
   const { url } = requireStore(context).watchSecrets.tryCredentialOf(watch) ?? {};
-  const watched = await resolveWatched(kind, url ?? own?.id ?? address, given, context);
+  const watched = await resolveWatched({ kind, target: url ?? own?.id ?? address }, given, context);
   return { settings: { ...watched, workspaceId }, found: await probeFirst(watched, context) };
 }
 

@@ -1,0 +1,16 @@
+import { ensureWorkspace } from "../session";
+
+export const dynamic = "force-dynamic";
+
+/**
+ * Gives the browser its workspace before a watch is made. A form that was posted here without JavaScript is
+ * sent on, body and all, to the page that makes the watch and reports any refusal.
+ */
+export async function POST(request: Request): Promise<Response> {
+  await ensureWorkspace();
+  const isForm = request.headers.has("content-type");
+  return new Response(
+    null,
+    isForm ? { status: 307, headers: { location: "/watches/new" } } : { status: 204 },
+  );
+}
