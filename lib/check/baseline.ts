@@ -17,6 +17,8 @@ export interface Analysis<Result extends Verdict> {
 export interface Baseline {
   /** What the earlier reading left for this capture, such as where an agent card was found. */
   memory?: Json;
+  /** For a baseline elsewhere that does its own analysis. The secrets are not yet blanked in the capture. */
+  onCapture?(capture: unknown, secrets: string[]): void;
   /** Compares the analysis with the earlier state and, if this baseline keeps a history, records it. */
   compareAndRecord<Result extends Verdict>(analysis: Analysis<Result>): Promise<Result & Provenance>;
 }

@@ -50,6 +50,7 @@ async function read(
     // A capture that the service itself cut short says nothing about the target.
     if (isProblem(context.signal.reason)) throw context.signal.reason;
   });
+  baseline.onCapture?.(capture, input.secrets);
   context.progress("Analysing");
   return runStep("analyse", subject, { capture, secrets: input.secrets }, context);
 }

@@ -49,5 +49,6 @@ export const workspaceRoutes: Route[] = [
     status: 204,
     ...withKey,
   },
+  { method: "POST", path: "/api/v1/mcp/publish", operation: operations.publishMcp, ...withKey },
   { method: "GET", path: "/api/v1/shared/{id}", operation: operations.getSharedTarget },
 ];

@@ -3,6 +3,7 @@ import { invalidRequest } from "@/lib/core/problem";
 import { newWorkspaceKey } from "@/lib/workspace/key";
 import { defineOperation, requireStore } from "../operation";
 import { getWorkspace, getWorkspaceWatches } from "./list";
+import { publishMcp } from "./publish";
 import { requireOwnTarget, requireWorkspace } from "./scope";
 import { getSharedTarget, shareTarget } from "./share";
 
@@ -85,6 +86,7 @@ export const workspaceOperations = {
   replaceWorkspaceKey,
   markKeyShown,
   deleteWorkspace,
+  publishMcp,
   shareTarget,
   deleteTarget,
   getSharedTarget,
