@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { noBaseline } from "@/lib/check/baseline";
+import { type Baseline, noBaseline } from "@/lib/check/baseline";
 import { bytesOf } from "@/lib/check/steps";
 import { checkTarget } from "@/lib/check/targets/check-target";
 import { type Collision, collisionFindings, findCollisions } from "@/lib/check/targets/collisions";
@@ -79,8 +79,7 @@ async function checkOne(
     return unread(target, { status, reason, exitStatus: EXIT[countsAs] });
   }
   const pin = pins && findPin(pins, target);
-  const baseline = pin ? await pinBaseline(pin) : noBaseline("There is no pin to compare with.");
-  const { result, reading } = await checkTarget(target, baseline, {
+  const { result, reading } = await checkTarget(target, await baselineOf(pin, options), {
     allowHosts: options.allowHost,
     timeoutSeconds: options.timeout,
     onProgress,
@@ -99,11 +98,21 @@ async function checkOne(
   const { outcome } = unread(target, { ...state, reason });
   return {
     target,
-    outcome: { ...outcome, drift: pin && snapshot ? result.drift : null, findings: result.findings, result },
+    outcome: {
+      ...outcome,
+      drift: (pin || result.selfReported) && snapshot ? result.drift : null,
+      findings: result.findings,
+      result,
+    },
     // Through JSON, so that it is just what a lock file will give back.
     snapshot: pins && snapshot ? fromJsonBytes(bytesOf(snapshot)) : null,
     foundAt,
   };
+}
+
+async function baselineOf(pin: Pin | undefined, { publish }: Options): Promise<Baseline> {
+  if (publish !== undefined) return (await import("./publish")).workspaceBaseline(publish);
+  return pin ? pinBaseline(pin) : noBaseline("There is no pin to compare with.");
 }
 
 function failure(target: Target, error: unknown): CheckedTarget {

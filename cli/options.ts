@@ -22,6 +22,8 @@ export interface Options extends OutputOptions {
   allowExec?: boolean;
   trustOrigin?: string[];
   jwks?: string;
+  /** The name to publish the reading under. */
+  publish?: string;
   timeout?: number;
   /** The words after `--`. */
   command: string[];

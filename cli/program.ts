@@ -93,6 +93,10 @@ function createProgram(
 
   define("mcp [target]", "inspect an MCP server: a URL, a tool list's file, or -- command", [
     ...MCP_ACCESS,
+    new Option(
+      "--publish <name>",
+      "store the reading in the workspace AGENTPRINT_KEY, at AGENTPRINT_URL",
+    ).conflicts("config"),
     ...reading,
   ]).action(inspect("mcp"));
   define("scan", "check the MCP servers of every client configured in your home and current folders", [
@@ -160,7 +164,7 @@ function createProgram(
   if (!loadOperator) return program;
   define("serve", "run the web service").action(async () => (await loadOperator()).serve());
   define("forget", "delete all that the service's database holds about a target")
-    .addArgument(new Argument("<kind>").choices(SUBJECT_KINDS))
+    .addArgument(new Argument("<kind>").choices([...SUBJECT_KINDS, "shared"]))
     .argument("<target>")
     .action(async (kind, target) => finish((await loadOperator()).forget(kind, target)));
   return program;

@@ -22,7 +22,7 @@ test("a local server gets a history, alerts, and a page and badge that say self-
   const { run, write } = workspace();
   const receiver = await startReceiver();
   onTestFinished(receiver.close);
-  const command = ["--", process.execPath, STDIO_SERVER, write("tools.json", sampleTools())];
+  const command = ["--", STDIO_SERVER.command, ...STDIO_SERVER.args, write("tools.json", sampleTools())];
   const publish = (...flags) => run(["mcp", "--publish", "@acme/notes", ...flags, ...command], { env });
 
   const first = await publish("--json");

@@ -41,12 +41,16 @@ export function outcomePage(outcome: Outcome, options: Options, inFull: boolean)
   const notes: Note[] = [
     ...(result && reason ? [{ label: "why:", text: reason }] : []),
     ...(status === "AUTH_REQUIRED" ? [{ label: "try:", text: loginAdvice(result) }] : []),
+    ...(result?.links ? [{ label: "published:", text: `${result.links.page} (self-reported)` }] : []),
   ];
   const tone = status === "DISABLED" ? "quiet" : ENDINGS[exitStatus].tone;
   const checks =
     result?.checks.filter((check) => check.id !== "drift" && (inFull || check.status === "FAIL")) ?? [];
   const sections: Section[] = [
-    { title: "Changes since the pin", rows: worstFirst(drift?.changes ?? []).map(changeRow) },
+    {
+      title: `Changes since the ${result?.selfReported ? "last published reading" : "pin"}`,
+      rows: worstFirst(drift?.changes ?? []).map(changeRow),
+    },
     { title: "Findings", rows: findingRows(outcome.findings, options) },
     { title: "Checks", rows: checks.map(checkRow) },
     ...(result && inFull ? contentsOf(result) : []),

@@ -55,8 +55,11 @@ export const getSharedTarget = defineOperation({
     const changed = await store.history.page(target, { limit: SHOWN_CHANGES, driftStatus: "CHANGED" });
     const changes = changed.map(toEntry).map(({ observationId: _, ...entry }) => entry);
     // A query may hold a credential that does not look like one.
-    const query = URL.parse(target.address)?.search.slice(1);
-    return { ...hideSecrets({ result, changes }, query?.includes("=") ? [query] : []), links };
+    const query = URL.parse(target.address)?.search;
+    return {
+      ...hideSecrets({ result, changes }, query ? [query.includes("=") ? query.slice(1) : query] : []),
+      links,
+    };
   },
 });
 
