@@ -48,7 +48,13 @@ export async function History({
     <Section
       id="history"
       title="History"
-      note={only ? "Only the checks that found a change" : "As this service observed it"}
+      note={
+        only
+          ? "Only the checks that found a change"
+          : targetId
+            ? "Kept in your workspace"
+            : "As this service observed it"
+      }
     >
       <Timeline entries={history} shownId={shownId}>
         {history.length === 0 && <span className="text-muted">There are none.</span>}

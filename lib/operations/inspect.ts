@@ -9,7 +9,7 @@ import { loadSubject } from "@/lib/subjects";
 import type { GivenDocument, SubjectOf, Visit } from "@/lib/subjects/subject";
 import { type Context, requireStore } from "./operation";
 import { checkAndStore } from "./stored-check";
-import { currentWorkspace, privateTarget } from "./workspace/scope";
+import { asWorkspace, currentWorkspace, privateTarget } from "./workspace/scope";
 
 interface InspectOptions {
   /** The caller's own request headers. They make the check private. */
@@ -47,10 +47,12 @@ export async function inspect<Result extends Verdict>(
   }
 
   // What a public target points to is stored too. What a private one points to is as private as it is.
+  // This result goes to the common history, so nothing that it quotes may come from the caller's workspace.
+  const anonymous = asWorkspace(null, context);
   const follow: Visit["follow"] = async (kind, followed) =>
-    inspect(await loadSubject(kind), followed, { ...context, progress: () => {} });
+    inspect(await loadSubject(kind), followed, { ...anonymous, progress: () => {} });
   const ref = { kind: subject.kind, address: target.address };
-  return checkAndStore(subject, input, { ref, store, mustStore, context: { ...context, follow } });
+  return checkAndStore(subject, input, { ref, store, mustStore, context: { ...anonymous, follow } });
 }
 
 /** Compares a private target with its history in a workspace, and stores it there. */

@@ -5,6 +5,7 @@ import { startHousekeeping } from "@/lib/server/housekeeping";
 import { SecretKey } from "@/lib/store/secret-key";
 import { WatchSecrets } from "@/lib/store/watch-secrets";
 import { DATABASE_KINDS, hasPostgres } from "@/testing/databases";
+import { startAgentSite } from "@/testing/identity/site";
 import { sampleTools, startSdkServer } from "@/testing/mcp/sdk-servers";
 import { startReceiver } from "@/testing/receiver";
 import { PUBLIC_URL, SECRET_KEY, startService } from "@/testing/service";
@@ -90,6 +91,15 @@ describe.each(DATABASE_KINDS)("on %s", (database) => {
     server.authorization = undefined;
     await owner("GET", `/api/v1/mcp/inspect?endpoint=${server.url}`);
     expect(await history(api.as(""))).toHaveLength(1);
+    expect((await listed()).targets).toEqual([]);
+  });
+
+  test("what a public DID points to is not read into the caller's workspace", async () => {
+    const { agent, mcp, close } = await startAgentSite();
+    const service = agent.document.service.find(({ id }) => id.endsWith("#tools"));
+    service.serviceEndpoint = `${mcp.url}?api_key=url-secret-5512`;
+    await owner("GET", `/api/v1/did/inspect?${new URLSearchParams({ did: agent.did })}`).finally(close);
+    expect(mcp.requests).not.toEqual([]);
     expect((await listed()).targets).toEqual([]);
   });
 
