@@ -55,7 +55,7 @@ withAndWithoutJavaScript((javaScriptEnabled) => {
     await unfold(page, "Edit this watch");
     await page.getByLabel("New webhook URL").fill(receiver.url);
     await button(page, "Save").click();
-    await expect(page.getByText("whsec_")).toBeAttached();
+    await expect(page.getByText("whsec_")).toBeVisible();
     await button(page, "Pause").click();
     await expect(button(page, "Resume")).toBeVisible();
     if (javaScriptEnabled) await expectAccessible(page);

@@ -3,9 +3,9 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Submit, TextField } from "@/components/ui/fields";
 import { openWorkspace } from "./actions";
 
-export function OpenWorkspace({ hint }: { hint: string }): ReactNode {
+export function OpenWorkspace({ title, hint }: { title?: string; hint: string }): ReactNode {
   return (
-    <ActionForm action={openWorkspace} className="card p-4">
+    <ActionForm title={title} action={openWorkspace} className={title ? "pb-2 pl-5" : "card p-4"}>
       <TextField name="key" label="Workspace key" type="password" placeholder="apk_…" hint={hint} required>
         <Submit secondary>Open the workspace</Submit>
       </TextField>

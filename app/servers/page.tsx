@@ -51,9 +51,10 @@ function Workspace({ targets, watches }: OutputOf<"getWorkspace">): ReactNode {
           <Disclosure title="Publish a local server from CI">
             <Snippet label="With your key in place of apk_…" text={publish} />
           </Disclosure>
-          <Disclosure title="Open another workspace">
-            <OpenWorkspace hint="It takes this one's place in this browser. Save this one's key first." />
-          </Disclosure>
+          <OpenWorkspace
+            title="Open another workspace"
+            hint="It takes this one's place in this browser. Save this one's key first."
+          />
           <Confirm title="Make a new key" button="Replace the key" action={replaceKey}>
             Do this if the key is lost or has leaked. The old key stops working in scripts and other browsers.
           </Confirm>

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { ActionForm, type FormAction } from "./action-form";
 import { Submit } from "./fields";
-import { Disclosure } from "./section";
 
 interface ConfirmProps {
   /** What unfolds the question: "Delete this watch". */
@@ -17,11 +16,9 @@ interface ConfirmProps {
 /** An action that cannot be undone, and so takes two steps. */
 export function Confirm({ title, button, action, values, children }: ConfirmProps): ReactNode {
   return (
-    <Disclosure title={title}>
-      <ActionForm action={action} values={values} className="justify-items-start pb-2 pl-5">
-        <p className="text-[13px]">{children}</p>
-        <Submit secondary>{button}</Submit>
-      </ActionForm>
-    </Disclosure>
+    <ActionForm title={title} action={action} values={values} className="justify-items-start pb-2 pl-5">
+      <p className="text-[13px]">{children}</p>
+      <Submit secondary>{button}</Submit>
+    </ActionForm>
   );
 }

@@ -4,7 +4,6 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Confirm } from "@/components/ui/confirm";
 import { Checkbox, Submit, TextField } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { Disclosure } from "@/components/ui/section";
 import { IntervalField, KeptHeaderFields } from "@/components/watch/fields";
 import type { WatchAccess } from "@/lib/operations/watch/open";
 import type { WatchView } from "@/lib/operations/watch/view";
@@ -16,9 +15,9 @@ export interface WatchProps {
   access: WatchAccess;
 }
 
-function CredentialForm({ access }: Pick<WatchProps, "access">): ReactNode {
+function CredentialForm({ access, title }: { access: WatchAccess; title?: string }): ReactNode {
   return (
-    <ActionForm action={replaceCredential} values={access} className="pb-2">
+    <ActionForm title={title} action={replaceCredential} values={access} className="pb-2">
       <KeptHeaderFields required />
       <div>
         <Submit secondary>Keep this credential</Submit>
@@ -46,35 +45,30 @@ export function WatchSettings({ watch, access }: WatchProps): ReactNode {
   const { webhookOrigin, selfReported } = watch;
   return (
     <div className="card grid gap-2.5 p-4">
-      <Disclosure title="Edit this watch">
-        <ActionForm action={editWatch} values={access} className="pb-2">
-          <div className={`grid gap-3.5 ${selfReported ? "" : "sm:grid-cols-[minmax(0,1fr)_12rem]"}`}>
-            <TextField
-              name="webhookUrl"
-              label="New webhook URL"
-              hint={`It gets a first message now, which it must accept.${webhookOrigin ? " Leave this empty to keep the present one." : ""}`}
-            />
-            {!selfReported && (
-              <IntervalField seconds={watch.intervalSeconds} minSeconds={minWatchSeconds()} />
-            )}
-          </div>
-          <Checkbox
-            name="slack"
-            label="Send Slack's message format"
-            defaultChecked={watch.format === "slack"}
+      <ActionForm title="Edit this watch" action={editWatch} values={access} className="pb-2">
+        <div className={`grid gap-3.5 ${selfReported ? "" : "sm:grid-cols-[minmax(0,1fr)_12rem]"}`}>
+          <TextField
+            name="webhookUrl"
+            label="New webhook URL"
+            hint={`It gets a first message now, which it must accept.${webhookOrigin ? " Leave this empty to keep the present one." : ""}`}
           />
-          {webhookOrigin && <Checkbox name="removeWebhook" label="Remove the webhook" />}
-          <div>
-            <Submit secondary>Save</Submit>
-          </div>
-        </ActionForm>
-      </Disclosure>
+          {!selfReported && <IntervalField seconds={watch.intervalSeconds} minSeconds={minWatchSeconds()} />}
+        </div>
+        <Checkbox
+          name="slack"
+          label="Send Slack's message format"
+          defaultChecked={watch.format === "slack"}
+        />
+        {webhookOrigin && <Checkbox name="removeWebhook" label="Remove the webhook" />}
+        <div>
+          <Submit secondary>Save</Submit>
+        </div>
+      </ActionForm>
       {SUBJECTS[watch.kind].takesHeaders && !selfReported && watch.state !== "NEEDS_LOGIN" && (
-        <Disclosure
+        <CredentialForm
           title={watch.credential === "headers" ? "Replace its credential" : "Give it a credential"}
-        >
-          <CredentialForm access={access} />
-        </Disclosure>
+          access={access}
+        />
       )}
       <Confirm title="Delete this watch" button="Yes, delete it" action={deleteWatch} values={access}>
         It stops for good. Its deliveries and any credential are deleted; the target's history stays.

@@ -1,14 +1,12 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import type { ReactNode } from "react";
 import { finish, finishWithNotice } from "@/app/_shared/finish";
 import { fieldText } from "@/app/_shared/form";
 import { authHeader } from "@/app/agents/_tabs/auth-header";
 import { ensureWorkspace } from "@/app/servers/session";
 import { type Answer, call } from "@/app/service";
-import { Snippet } from "@/components/ui/copyable";
-import { Notice, ProblemNotice } from "@/components/ui/notice";
+import type { FormAnswer } from "@/components/ui/action-form";
 import type { WatchFormState } from "@/components/watch/form";
 import type { Provenance } from "@/lib/check/provenance";
 import { invalidRequest } from "@/lib/core/problem";
@@ -63,13 +61,13 @@ export async function createWatch({ watched }: WatchFormState, form: FormData): 
 }
 
 /** The button that was pressed says what to do: `pause`, `resume` or `check`. */
-export async function controlWatch(_previous: ReactNode, form: FormData): Promise<ReactNode> {
+export async function controlWatch(_previous: FormAnswer, form: FormData): Promise<FormAnswer> {
   const intent = fieldText(form, "intent");
   if (intent === "check") return finish(await call("runWatch", accessOf(form)));
   return finish(await call("updateWatch", { ...accessOf(form), paused: intent === "pause" }));
 }
 
-export async function editWatch(_previous: ReactNode, form: FormData): Promise<ReactNode> {
+export async function editWatch(_previous: FormAnswer, form: FormData): Promise<FormAnswer> {
   const webhookUrl = form.has("removeWebhook") ? null : fieldText(form, "webhookUrl") || undefined;
   const slack = form.has("slack");
   const answer = await call("updateWatch", {
@@ -80,26 +78,19 @@ export async function editWatch(_previous: ReactNode, form: FormData): Promise<R
     // The old secret may never have been shown, and the old receiver should not know the new one's.
     newWebhookSecret: Boolean(webhookUrl),
   });
-  const secret = answer.ok && !slack && answer.value.webhookSecret;
-  return finish(
-    answer,
-    <Notice tone="pass" title="Saved">
-      {secret && <Snippet label="Webhook secret, shown only once: verifies its deliveries" text={secret} />}
-    </Notice>,
-  );
+  const secret = answer.ok && !slack ? answer.value.webhookSecret : undefined;
+  const label = "Webhook secret, shown only once: verifies its deliveries";
+  return finish(answer, { confirmation: "Saved", snippet: secret ? { label, text: secret } : undefined });
 }
 
-export async function replaceCredential(_previous: ReactNode, form: FormData): Promise<ReactNode> {
+export async function replaceCredential(_previous: FormAnswer, form: FormData): Promise<FormAnswer> {
   const refusal = await ensureWorkspace();
-  if (refusal) return <ProblemNotice problem={refusal} />;
+  if (refusal) return { problem: refusal };
   const answer = await call("updateWatch", { ...accessOf(form), headers: keptHeader(form) ?? {} });
-  return finish(
-    answer,
-    <Notice tone="pass" title="The server accepted the credential, and the watch keeps it." />,
-  );
+  return finish(answer, { confirmation: "The server accepted the credential, and the watch keeps it." });
 }
 
-export async function deleteWatch(_previous: ReactNode, form: FormData): Promise<ReactNode> {
+export async function deleteWatch(_previous: FormAnswer, form: FormData): Promise<FormAnswer> {
   const answer = await call("deleteWatch", accessOf(form));
   return finishWithNotice(answer, "The watch is deleted. It will send nothing more.");
 }
