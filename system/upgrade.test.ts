@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Webhook } from "standardwebhooks";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { failedResultSchema } from "@/lib/check/provenance";
+import { sha256Hex } from "@/lib/json/digest";
 import { OPERATIONS } from "@/lib/operations";
 import { checkWatch } from "@/lib/operations/watch/check";
 import { attemptDelivery } from "@/lib/operations/watch/deliver";
@@ -35,6 +36,23 @@ describe.each(RELEASES.flatMap((release) => DATABASE_KINDS.map((database) => [re
     test("gives the results, histories, diffs and authorization that it gave then", async () => {
       for (const [path, answer] of Object.entries(answers))
         expect((await api.send(path)).body).toMatchObject(answer);
+    });
+
+    test("dates each security change for the badge, and keeps no plain hash of a client", async () => {
+      const dated = [];
+      for (const { kind, query } of TARGETS) {
+        const { history } = (await api.get(`/api/v1/${kind}/history`, query)).body;
+        const change = history.find(({ drift }) => drift.severity === "security");
+        const head = await api.store.history.head({ kind, address: Object.values(query)[0] });
+        expect(head.lastSecurityChangeAt?.toISOString()).toBe(change?.observedAt);
+        if (change) dated.push(kind);
+      }
+      expect(dated).not.toEqual([]);
+      const { rows } = await api.store.database.query(
+        'SELECT "clientKey" FROM "Watch" UNION SELECT "clientKey" FROM "RegisteredChain"',
+      );
+      expect(read("sql")).toContain(sha256Hex("192.0.2.1"));
+      expect(rows).toEqual([{ clientKey: sha256Hex(api.store.clientId("192.0.2.1")) }]);
     });
 
     test.each(TARGETS)(

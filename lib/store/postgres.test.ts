@@ -1,5 +1,9 @@
+import { once } from "node:events";
+import net from "node:net";
+import { TLSSocket } from "node:tls";
 import { expect, test } from "vitest";
 import { createDatabase, hasPostgres } from "@/testing/databases";
+import { loopbackCertificate } from "@/testing/loopback";
 import { openStore } from "./store";
 
 test.runIf(hasPostgres)(
@@ -20,3 +24,18 @@ test.runIf(hasPostgres)(
     }
   },
 );
+
+test("a certificate that cannot be verified is refused with its remedy", async () => {
+  const certificate = await loopbackCertificate();
+  // PostgreSQL answers a request for TLS with "S", and the handshake follows.
+  const server = net.createServer((socket) =>
+    socket.once("data", () => {
+      socket.write("S");
+      new TLSSocket(socket, { isServer: true, ...certificate }).on("error", () => {});
+    }),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `postgres://app@127.0.0.1:${server.address().port}/app?sslmode=require`;
+  await expect(openStore({ url })).rejects.toThrow(/certificate was refused.*sslrootcert=/);
+  server.close();
+});
