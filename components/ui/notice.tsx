@@ -33,7 +33,7 @@ const ADVICE: Partial<Record<ProblemCode, string>> = {
   UPSTREAM_UNAVAILABLE: "If the address is right, try again later.",
   RATE_LIMITED: "Wait a minute, then try again.",
   CAPACITY_EXHAUSTED: "Try again in a few seconds.",
-  STORE_UNAVAILABLE: "Try again in a few seconds.",
+  STORE_UNAVAILABLE: "If it lasts, tell whoever runs this service.",
   INTERNAL_ERROR: "Try again. If it happens again, the server's log has the cause.",
 };
 
