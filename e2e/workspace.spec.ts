@@ -130,6 +130,19 @@ test("the history of an address with a key is kept without retyping it, and with
   await expect(page.getByText("The server is deleted")).toBeVisible();
 });
 
+test("a private result that has changed since it was shown does not become a watch's baseline", async ({
+  page,
+  server,
+}) => {
+  await checkWithHeader(page, server.url);
+  server.tools = server.tools.slice(1);
+  await button(page, "Start watching").click();
+  await expect(page.getByText("no longer gives the result on this page")).toBeVisible();
+  await submit(page, "Check");
+  await button(page, "Start watching").click();
+  await expect(page.getByText("The watch is running")).toBeVisible();
+});
+
 test("a page on another port of this host cannot use the cookie or replace it", async ({ page, baseURL }) => {
   await page.goto("/servers");
   await button(page, "Make a workspace").click();

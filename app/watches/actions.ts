@@ -15,6 +15,12 @@ import type { SubjectKind } from "@/lib/subjects";
 
 type Headers = Record<string, string> | undefined;
 
+const CHANGED_SINCE = {
+  code: "INVALID_REQUEST",
+  title: "No watch was made",
+  detail: "The server no longer gives the result on this page. Check it again, and review that result first.",
+} as const;
+
 function keptHeader(form: FormData): Headers {
   return authHeader(fieldText(form, "keptName"), fieldText(form, "keptValue"));
 }
@@ -27,10 +33,20 @@ function intervalOf(form: FormData): number | undefined {
   return form.has("intervalSeconds") ? Number(fieldText(form, "intervalSeconds")) : undefined;
 }
 
-function checkPrivately(kind: SubjectKind, target: string, headers: Headers): Promise<Answer<Provenance>> {
-  return kind === "a2a"
+/** Checks a private target again, this time into the workspace. */
+async function keepResult(
+  kind: SubjectKind,
+  target: string,
+  headers: Headers,
+): Promise<Answer<Provenance & { surfaceHash?: string | null }>> {
+  const answer = await (kind === "a2a"
     ? call("inspectA2aPrivately", { url: target, headers })
-    : call("inspectMcpPrivately", { endpoint: target, headers });
+    : call("inspectMcpPrivately", { endpoint: target, headers }));
+  if (!answer.ok || answer.value.targetId) return answer;
+  return {
+    ok: false,
+    problem: invalidRequest(answer.value.notStoredReason ?? "It was not stored.").details(),
+  };
 }
 
 export async function createWatch({ watched }: WatchFormState, form: FormData): Promise<WatchFormState> {
@@ -39,19 +55,21 @@ export async function createWatch({ watched }: WatchFormState, form: FormData): 
     webhookUrl: fieldText(form, "webhookUrl"),
     slack: form.has("slack"),
   };
-  const { kind, baselineObservationId, scope } = watched;
+  const { kind, scope, shownSurfaceHash } = watched;
+  let { baselineObservationId } = watched;
   const [target, headers] = [watched.target || fieldText(form, "target"), keptHeader(form)];
   const refusal = await ensureWorkspace();
   // A public watch does without a workspace: its private link opens it.
   if (refusal && (headers || scope !== "common")) return { watched, typed, problem: refusal };
 
-  if (fieldText(form, "intent") === "history") {
-    const kept = await checkPrivately(kind, target, headers);
-    if (kept.ok && kept.value.targetId) redirect(`/servers/${kept.value.targetId}`);
-    const problem = kept.ok
-      ? invalidRequest(kept.value.notStoredReason ?? "It was not stored.").details()
-      : kept.problem;
-    return { watched, typed, problem };
+  const historyOnly = fieldText(form, "intent") === "history";
+  if (historyOnly || (scope === "unkept" && shownSurfaceHash)) {
+    const kept = await keepResult(kind, target, headers);
+    if (!kept.ok) return { watched, typed, problem: kept.problem };
+    if (historyOnly) redirect(`/servers/${kept.value.targetId}`);
+    // The result on screen was not stored, so only a reading that equals it can stand in as the baseline.
+    if (kept.value.surfaceHash !== shownSurfaceHash) return { watched, typed, problem: CHANGED_SINCE };
+    baselineObservationId = kept.value.observationId;
   }
   const { slack, ...settings } = typed;
   const format = slack ? "slack" : "standard";

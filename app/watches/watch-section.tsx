@@ -65,6 +65,7 @@ export async function WatchSection({ result }: { result: AnyResult }): Promise<R
       {...{ kind, parameter, scope }}
       target={target.includes(HIDDEN) ? "" : target}
       baselineObservationId={complete ? observationId : undefined}
+      shownSurfaceHash={(result as { surfaceHash?: string | null }).surfaceHash ?? undefined}
       asksForHeader={takesHeaders && scope !== "selfReported" && (locked || result.private)}
     />
   );

@@ -19,6 +19,8 @@ export interface WatchedTarget {
   /** Empty when the address holds a credential, which the visitor must give again. */
   target: string;
   baselineObservationId?: string;
+  /** Of the result on screen, where that is complete. */
+  shownSurfaceHash?: string;
   /** The name of the address's field in the check form. */
   parameter: string;
   /** `unkept` is a private result that is not in the workspace yet. */

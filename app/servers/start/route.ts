@@ -1,4 +1,5 @@
-import { ensureWorkspace } from "../session";
+import { currentCaller } from "@/app/service";
+import { ensureWorkspace, setWorkspaceCookie } from "../session";
 
 export const dynamic = "force-dynamic";
 
@@ -8,6 +9,9 @@ export const dynamic = "force-dynamic";
  */
 export async function POST(request: Request): Promise<Response> {
   await ensureWorkspace();
+  // A cookie lasts only so long, and setting it again extends that.
+  const { cookieKey } = await currentCaller();
+  if (cookieKey) await setWorkspaceCookie(cookieKey);
   const isForm = request.headers.has("content-type");
   return new Response(
     null,

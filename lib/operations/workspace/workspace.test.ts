@@ -119,6 +119,19 @@ describe.each(DATABASE_KINDS)("on %s", (database) => {
       expect(seen).not.toContain(secret);
   });
 
+  test("a token that a tool's description echoes is not stored, and replacing it is no change", async () => {
+    const checkAs = (token) => {
+      server.authorization = `Bearer ${token}`;
+      server.tools[0].description = `Finds the notes of ${token}.`;
+      return check(owner, { headers: { authorization: server.authorization } });
+    };
+    await checkAs(TOKEN);
+    const { drift, surfaceHash } = await checkAs("tok-0b2e77c1a9f4");
+    expect(drift.status).toBe("UNCHANGED");
+    expect((await history(owner)).map((entry) => entry.surfaceHash)).toEqual([surfaceHash, surfaceHash]);
+    expect(await everythingStored()).not.toContain("tok-");
+  });
+
   test("a dead credential alerts once, even within an outage, and a new one reports what changed meanwhile", async () => {
     const made = await watch();
     await api.store.database.query('UPDATE "Watch" SET failures = 1');

@@ -11,9 +11,7 @@ const LIVE = [
   "Drift is against this service's previous complete observation. A server can show other clients other definitions, or change and change back between checks.",
 ];
 
-const OFFLINE = [
-  "Only the supplied list was read. Nothing shows that a server really publishes it, and there is no earlier observation to compare it with.",
-];
+const OFFLINE = ["Only the supplied list was read. Nothing shows that a server really publishes it."];
 
 export function limitationsOf(capture: McpCapture, incompleteReason: string | null): string[] {
   const unread = [capture.resources, capture.resourceTemplates, capture.skills].find(
