@@ -25,6 +25,7 @@ const STEPS = {
     if (snapshot === null) return { ...rest, report: wrap(report), snapshot };
     // A server that echoes a credential must not count as changed when the credential does.
     const surfaceHash = input.secrets.length > 0 ? subject.surfaceHash(snapshot) : rest.surfaceHash;
+    if (surfaceHash !== rest.surfaceHash) Object.assign(report as object, { surfaceHash });
     return { ...rest, surfaceHash, report: wrap(report), snapshot: wrap(snapshot) };
   },
   /** Gives the `Comparison`, or null when the two snapshots are the same. */
