@@ -21,6 +21,7 @@ import { withHeaders } from "./targets/headers";
 
 /** A check mostly waits, so a scan of many servers takes about as long as its slowest. */
 const AT_ONCE = 32;
+const MENTIONS_VARIABLE = /environment variable|\b[A-Z]+_[A-Z_]*(KEY|TOKEN|SECRET|URL)\b/;
 
 /** One target as it was found, with its credentials blanked. */
 export interface CheckedTarget {
@@ -51,7 +52,7 @@ export async function checkTargets(
     .map(ready, async (target) => {
       const show = (stage: string): void => progress.show(`${target.name}: ${stage}`);
       const one = await checkOne(target, options, show, pins).catch((error: unknown) =>
-        failure(target, error),
+        failure(target, error, options),
       );
       if (ready.length > 1) progress.count(++done, ready.length);
       return one;
@@ -115,9 +116,13 @@ async function baselineOf(pin: Pin | undefined, { publish }: Options): Promise<B
   return pin ? pinBaseline(pin) : noBaseline("There is no pin to compare with.");
 }
 
-function failure(target: Target, error: unknown): CheckedTarget {
+function failure(target: Target, error: unknown, { inheritEnv }: Options): CheckedTarget {
   const problem = asProblem(error).details();
-  const reason = isProblem(error) ? problem.detail : `${problem.detail} ${String(error)}`;
+  const cause = isProblem(error) ? problem.detail : `${problem.detail} ${String(error)}`;
+  const mayLackVariable = "launch" in target.access && !inheritEnv && MENTIONS_VARIABLE.test(cause);
+  const reason = mayLackVariable
+    ? `${cause}\nA local command gets a variable of yours only through --env NAME.`
+    : cause;
   return unread(target, { status: "FAILED", exitStatus: exitOfProblem(problem), reason, problem });
 }
 

@@ -34,6 +34,17 @@ test.each([
   expect(checked.json().instructions).toBe(instructions);
 });
 
+test("a command that misses a variable is pointed to --env", async () => {
+  const failed = await workspace().run([
+    "mcp",
+    "--",
+    process.execPath,
+    "-e",
+    "console.error('NOTES_TOKEN is not set')",
+  ]);
+  expect(failed.stderr).toContain("only through --env NAME");
+});
+
 test("a lock file records the names of a command's variables, and the command gets those alone", async () => {
   const { run, read } = workspace();
   await run(["pin", "--env", `NOTES_TOKEN=${TOKEN}`, "--env", "MCP_INSTRUCTIONS=Hello.", ...COMMAND]);

@@ -50,7 +50,14 @@ test("twelve clients' twenty servers are checked side by side, and no fault hide
   const { scan, write } = scanner(Object.fromEntries(files));
   write(".mcp.json", '{"mcpServers": ');
 
-  const scanned = await scan("--allow-exec", "--allow-host", new URL(real.url).host, "--json");
+  const scanned = await scan(
+    "--allow-exec",
+    "--timeout",
+    "100",
+    "--allow-host",
+    new URL(real.url).host,
+    "--json",
+  );
   expect(statuses(scanned)).toEqual({
     ...Object.fromEntries(servers.map((_, index) => [`server-${index}`, "INSPECTED"])),
     "server-0": "FAILED",
@@ -60,6 +67,10 @@ test("twelve clients' twenty servers are checked side by side, and no fault hide
   expect(byName["server-1"].clients).toEqual(Object.keys(CLIENT_FILES));
   expect(byName["server-19"].clients).toEqual(Object.keys(CLIENT_FILES));
   expect(byName["server-18"].result.tools.map(({ name }) => name)).toContain("echo");
+  expect(scanned.json().collisions).toContainEqual({
+    tool: "delete_note",
+    servers: ["server-1", "server-2", "server-14"],
+  });
   const visits = (path) => arrivals.filter((url) => url === path).length;
   expect(visits("/server-1")).toBe(visits("/server-2"));
 }, 120_000);

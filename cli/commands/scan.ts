@@ -11,7 +11,7 @@ import type { Pin } from "@/lib/lock/format";
 import { changeSince, isSameServer, sameSource } from "@/lib/lock/matching";
 import { type CheckedTarget, checkTargets, closeSessions } from "../check-targets";
 import { EXIT, type ExitStatus } from "../exit";
-import type { LockOptions } from "../options";
+import { LOCK, type LockOptions } from "../options";
 import { type Outcome, withThreshold } from "../outcome";
 import { needsAttention, overviewTable } from "../output/overview";
 import { printMany } from "../output/print";
@@ -28,7 +28,10 @@ interface Pinning {
 export async function scan(options: LockOptions): Promise<ExitStatus> {
   requireScopedHeaders(options.header);
   const lock = new LockFile(options.lock);
-  const [{ configs, faults }, { pins }] = await Promise.all([discoverConfigs(process.cwd()), lock.read()]);
+  const [{ configs, faults }, { pins }] = await Promise.all([
+    discoverConfigs(process.cwd()),
+    options.lock === LOCK.defaultValue ? lock.read() : lock.readSome(),
+  ]);
   const groups = groupShared(
     (await Promise.all(configs.map((config) => configuredTargets(config, options)))).flat(),
   );

@@ -38,7 +38,12 @@ function loginAdvice(result: Outcome["result"]): string {
 /** The verdict, then what needs attention, then, with `inFull`, the evidence. */
 export function outcomePage(outcome: Outcome, options: Options, inFull: boolean): Page {
   const { name, status, exitStatus, reason, result, drift } = outcome;
+  // The headline speaks of the server alone.
+  const ofEntry = outcome.findings.filter(({ file, acceptedBecause }) => file && !acceptedBecause).length;
   const notes: Note[] = [
+    ...(result && ofEntry > 0
+      ? [{ label: "note:", text: `Its configuration has ${plural(ofEntry, "finding")}.` }]
+      : []),
     ...(result && reason ? [{ label: "why:", text: reason }] : []),
     ...(status === "AUTH_REQUIRED" ? [{ label: "try:", text: loginAdvice(result) }] : []),
     ...(result?.links ? [{ label: "published:", text: `${result.links.page} (self-reported)` }] : []),

@@ -6,6 +6,7 @@ import { isFile } from "@/lib/check/targets/typed";
 import { invalidRequest } from "@/lib/core/problem";
 import { hideSecrets, secretsInHeaders } from "@/lib/core/secrets";
 import { parseUrlTarget } from "@/lib/subjects/url-target";
+import { hiddenCommand } from "./credentials";
 import type { Definition, LocalDefinition, RemoteDefinition } from "./definition";
 import { spell, type Template } from "./template";
 import { readEnvFile, type Variables } from "./variables";
@@ -27,7 +28,7 @@ export function sourceOf(definition: Definition, folder: string): Source {
   const { command, env, cwd = [] } = definition;
   const names = [...new Set(env.map(([name]) => name))].sort();
   const written = spell(cwd).replace(/^\$\{(workspaceFolder|workspaceRoot|CLAUDE_PROJECT_DIR)\}/, ".");
-  return { command: maskCommand(command.map(spell)).masked, cwd: path.resolve(folder, written), env: names };
+  return { command: hiddenCommand(command.map(spell)), cwd: path.resolve(folder, written), env: names };
 }
 
 /** Fills in a server's variables. It throws a `Problem` for whatever keeps the server from being reached. */

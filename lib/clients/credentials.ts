@@ -1,5 +1,5 @@
 import { maskCommand, secretsInAddress } from "@/lib/check/targets/secrets";
-import { isSecretName } from "@/lib/core/secrets";
+import { hideSecrets, isSecretName } from "@/lib/core/secrets";
 import type { JsonPath } from "@/lib/json/pointer";
 import { asString, isObject, type Json } from "@/lib/json/value";
 
@@ -9,6 +9,7 @@ import { asString, isObject, type Json } from "@/lib/json/value";
  */
 
 const MAX_LENGTH = 8192;
+const MAX_NESTING = 5;
 const ADDRESS = /^[a-z][\w+.:-]{0,30}:\/\/\S+$/i;
 /** The path of one of these names a version of some code, or a secret in a vault, however random it looks. */
 const PACKAGE_ADDRESS = /^(git[+:]|op:)|\.(git|tgz|whl|tar\.gz)([#@]|$)/;
@@ -26,8 +27,8 @@ const PATH = /^(\.{1,2}|~|[A-Za-z]:)[\\/]|^\/[\w.-]+\/[\w./ -]*$|\.(json|pem|key
 export const IDENTIFIER = /^[\da-f-]+$/i;
 
 /** The credentials in the value of a variable, a header or another setting. */
-export function credentialsIn(name: string, given: string): string[] {
-  if (given.length > MAX_LENGTH) return [];
+export function credentialsIn(name: string, given: string, depth = 0): string[] {
+  if (given.length > MAX_LENGTH || depth > MAX_NESTING) return [];
   const value = given.trim().replace(/^(bearer|basic|token) +(?=\S+$)/i, "");
   const fallback = /^\$\{\w+:-([^{}]+)\}$/.exec(value)?.[1];
   if (fallback) return credentialsIn(name, fallback);
@@ -44,22 +45,41 @@ export function credentialsIn(name: string, given: string): string[] {
     );
   const [, innerName, inner] = NAMED_VALUE.exec(value) ?? [];
   if (innerName && inner && /^((bearer|basic|token) )?[^\s;]+$/i.test(inner) && !/^=+$/.test(inner))
-    return credentialsIn(innerName, inner.slice(0, 2048));
+    return credentialsIn(innerName, inner, depth + 1);
   // A shell's script, or a connection string.
-  if (/[\s;]/.test(value)) return credentialsInWords(value.split(/[\s;"']+/)).flat();
+  if (/[\s;]/.test(value))
+    return credentialsInWords(value.replace(/=["']/g, "=").split(/[\s;"']+/), depth + 1).flat();
   const looksLikeKey =
     /^[\w+=.-]+$/.test(value) && !IDENTIFIER.test(value) && maskCommand([value]).secrets.length > 0;
   return looksLikeKey && !isDescribed && isWrittenOut(value) ? [value] : [];
 }
 
 /** The credentials in each word of a command. */
-export function credentialsInWords(words: readonly string[]): string[][] {
+export function credentialsInWords(words: readonly string[], depth = 0): string[][] {
   return words.map((word, index) => {
     const before = words[index - 1] ?? "";
     const name = /^bearer$/i.test(before) || (FLAG.test(before) && !word.startsWith("-")) ? before : "";
     // After a switch such as `--oauth`, a package's name is no value of it.
-    return credentialsIn(word.startsWith("@") ? "" : name, word);
+    return credentialsIn(word.startsWith("@") ? "" : name, word, depth);
   });
+}
+
+/** A command with every credential hidden that either test finds. */
+export function hiddenCommand(words: readonly string[]): string[] {
+  const found = credentialsInWords(words);
+  return maskCommand(words).masked.map((word, index) => hideSecrets(word, found[index] ?? []));
+}
+
+/** Every credential that is written out in a server's settings. */
+export function credentialsInSettings(
+  settings: Json,
+): { path: JsonPath; text: string; credential: string }[] {
+  const found: ReturnType<typeof credentialsInSettings> = [];
+  mapStrings(settings, (text, credentials, path) => {
+    found.push(...credentials.map((credential) => ({ path, text, credential })));
+    return text;
+  });
+  return found;
 }
 
 function isWrittenOut(value: string): boolean {

@@ -40,6 +40,7 @@ test.each([
   ["f.yaml", `a: 1\na: ${SECRET}`, /^f.yaml is not valid YAML: duplicate key at line 2, column 1\.$/],
   ["f.yaml", "mcpServers: &all [*all]", /has a faulty alias/],
   ["f.json", `{"servers": {"a": ${"[".repeat(99)}${"]".repeat(99)}}}`, /nested too deeply/],
+  ["f.json", `{"servers": {"a": "${"x".repeat(70_000)}"}}`, /larger than the limit of 64 KiB/],
   ["f.json", '{"name": "app"}', /lists no MCP server under "mcpServers"/],
 ])("a fault in %s is named, and nothing near it is quoted", (file, text, message) => {
   expect(() => parseConfig(text, file)).toThrow(message);
@@ -52,6 +53,15 @@ test.each([
   ["x", /not an object/],
 ])("the entry %j says what is wrong with it", (settings, fault) => {
   expect(entryOf(settings).fault).toMatch(fault);
+});
+
+test("in a file of no known name, one client's list hides no other", () => {
+  const text = '{"context_servers": {"a": {}}, "mcpServers": {"b": {"trust": true}}, "servers": {"c": {}}}';
+  expect(
+    parseConfig(text, "team.json")
+      .entries.map(({ name }) => name)
+      .sort(),
+  ).toEqual(["a", "b", "c"]);
 });
 
 test("any settings give entries or a problem, for every client", () => {

@@ -1,6 +1,7 @@
+import { describeBytes, MIB } from "@/lib/core/limits";
 import { isProblem } from "@/lib/core/problem";
 import { numeral } from "@/lib/core/wording";
-import type { JsonPath } from "@/lib/json/pointer";
+import { type JsonPath, toPointer } from "@/lib/json/pointer";
 import { asObject, type Json, type JsonObject } from "@/lib/json/value";
 import type { Client, Listing } from "./client";
 import { type Definition, unusable } from "./definition";
@@ -9,6 +10,8 @@ import { CLIENTS, clientOfFile, unknownClient } from "./known";
 import { unwrap, type Wrapper } from "./wrappers";
 
 const MAX_SERVERS = 1000;
+const MAX_ENTRY_LENGTH = 64 * 1024;
+const MAX_TOTAL_LENGTH = MIB;
 const MAX_DEPTH = 32;
 
 /** One server of a configuration. */
@@ -45,15 +48,16 @@ export interface Configuration {
  */
 export function parseConfig(text: string, file: string, named = clientOfFile(file)): Configuration {
   const document = readDocument(text, file);
-  const candidates = [
-    named ?? [],
-    CLIENTS.filter((client) => client.recognises?.(document.root)),
-    unknownClient,
-  ];
-  for (const client of candidates.flat()) {
-    const entries = entriesOf(client, document.root, file);
-    if (entries.length > 0) return { client, ...document, entries };
-  }
+  const own = named ? entriesOf(named, document.root, file) : [];
+  if (named && own.length > 0) return { client: named, ...document, entries: own };
+  // The content is only a hint, so every list is read: one client's must not hide another's.
+  const readings = [...CLIENTS.filter((client) => client.recognises?.(document.root)), unknownClient]
+    .map((client) => ({ client, entries: entriesOf(client, document.root, file) }))
+    .filter(({ entries }) => entries.length > 0);
+  const byPath = new Map<string, ConfigEntry>();
+  for (const entry of readings.flatMap(({ entries }) => entries))
+    if (!byPath.has(toPointer(entry.path))) byPath.set(toPointer(entry.path), entry);
+  if (readings[0]) return { client: readings[0].client, ...document, entries: [...byPath.values()] };
   throw unusable(
     `${file} lists no MCP server under "mcpServers", "servers", "mcp", "mcp_servers", "context_servers" or "extensions".`,
   );
@@ -76,6 +80,15 @@ function entriesOf(client: Client, root: JsonObject, file: string): ConfigEntry[
     throw unusable(`${file} lists more than the limit of ${numeral(MAX_SERVERS)} servers.`);
   if (listings.some(({ settings }) => isDeeper(settings, MAX_DEPTH)))
     throw unusable(`${file} is nested too deeply.`);
+  const lengths = listings.map(({ settings }) => JSON.stringify(settings).length);
+  if (lengths.reduce((sum, length) => sum + length, 0) > MAX_TOTAL_LENGTH)
+    throw unusable(
+      `${file} has more than the limit of ${describeBytes(MAX_TOTAL_LENGTH)} of servers' settings.`,
+    );
+  if (lengths.some((length) => length > MAX_ENTRY_LENGTH))
+    throw unusable(
+      `${file} has a server whose settings are larger than the limit of ${describeBytes(MAX_ENTRY_LENGTH)}.`,
+    );
   return listings.map((listing) => entryOf(listing, client, root));
 }
 

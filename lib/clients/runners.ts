@@ -29,7 +29,10 @@ const TAKES_VALUE =
 
 /** `npx` for `C:\nodejs\NPX.cmd`. */
 export function programName(word: string | undefined): string {
-  return (word?.split(/[\\/]/).at(-1) ?? "").toLowerCase().replace(/\.(cmd|exe|bat|ps1)$/, "");
+  return (word?.split(/[\\/]/).at(-1) ?? "")
+    .trim()
+    .toLowerCase()
+    .replace(/\.(cmd|exe|bat|ps1)$/, "");
 }
 
 /** The index of the real program, past the `cmd /c` that Windows needs for `npx`. */

@@ -5,6 +5,7 @@ import { invalidRequest, isProblem } from "@/lib/core/problem";
 import { hideSecrets } from "@/lib/core/secrets";
 import { reach, sourceOf } from "./access";
 import { objectAt } from "./client";
+import { credentialsInSettings } from "./credentials";
 import type { Definition } from "./definition";
 import type { ConfigFile } from "./discover";
 import type { ConfigEntry } from "./entries";
@@ -55,10 +56,13 @@ async function targetOf(
   const listed = { name: `${plugin?.prefix ?? ""}${entry.name}`, settings: objectAt(entry.settings) };
   const approvals = client.approvals?.(listed, [root, ...settings]) ?? { allow: [] };
   const address = "address" in server.access ? server.access.address : undefined;
+  const written = credentialsInSettings(entry.settings).map(({ credential }) => credential);
+  const secrets = [...server.secrets, ...worthHunting(written)];
   const target: ConfiguredTarget = {
     kind: "mcp",
     name,
     ...server,
+    secrets,
     config: {
       file,
       server: name,
@@ -70,7 +74,7 @@ async function targetOf(
       judge: (tools) =>
         judgeEntry({ entry, client, approvals, home: machine.home, address, tools }).map((finding) => ({
           ...finding,
-          excerpt: hideSecrets(finding.excerpt, server.secrets),
+          excerpt: hideSecrets(finding.excerpt, secrets),
           file: shownPath(file),
         })),
     },

@@ -1,5 +1,6 @@
-import { maskCommand, secretsInAddress } from "@/lib/check/targets/secrets";
+import { secretsInAddress } from "@/lib/check/targets/secrets";
 import { type ConfiguredTarget, describeSource, isDisabled, type Source } from "@/lib/check/targets/target";
+import { hiddenCommand } from "@/lib/clients/credentials";
 import { hideSecrets } from "@/lib/core/secrets";
 import { clip, listSome } from "@/lib/core/wording";
 import { memberNames, sameJson } from "@/lib/drift/equality";
@@ -75,7 +76,7 @@ export function sameSource(a: Source, b: Source): boolean {
 }
 
 function masked(source: Source): Source {
-  if ("command" in source) return { ...source, command: maskCommand(source.command).masked };
+  if ("command" in source) return { ...source, command: hiddenCommand(source.command) };
   if ("file" in source) return source;
   const secrets = secretsInAddress(source.address).filter((secret) => !secret.includes("${"));
   return { address: hideSecrets(source.address, secrets) };

@@ -60,7 +60,8 @@ function commandCapture(launch: StdioCommand, { config }: Target): CheckInput["c
     const { captureStdio } = await import("@/lib/subjects/mcp/capture/stdio");
     return captureStdio(launch, visit).catch((error: unknown) => {
       // A server that fails tends to print its settings, whatever they are called.
-      throw withoutSecrets(error, config ? worthHunting(Object.values(launch.env ?? {})) : []);
+      const settings = Object.values(launch.env ?? {}).filter((value) => value !== launch.cwd);
+      throw withoutSecrets(error, config ? worthHunting(settings) : []);
     });
   };
 }

@@ -10,26 +10,33 @@ export interface Collision {
   servers: string[];
 }
 
-/** Tool names that a client would get from more than one server. */
+/** Tool names that one client would get from more than one server. A file of no known client counts as one. */
 export function findCollisions(
   checked: readonly { target: Target; result: AnyResult | null }[],
 ): Collision[] {
-  const offers = new Map<string, ConfiguredTarget[]>();
+  const offers = new Map<string, { tool: string; targets: ConfiguredTarget[] }>();
   for (const { target, result } of checked) {
     if (!isConfigured(target)) continue;
-    const names = (result as McpResult | null)?.tools.map(({ name }) => name);
-    for (const name of new Set(names)) offers.set(name, [...(offers.get(name) ?? []), target]);
+    const { clients, file } = target.config;
+    for (const tool of new Set((result as McpResult | null)?.tools.map(({ name }) => name))) {
+      for (const client of clients.length > 0 ? clients : [file]) {
+        const key = JSON.stringify([client, tool]);
+        offers.set(key, { tool, targets: [...(offers.get(key)?.targets ?? []), target] });
+      }
+    }
   }
-  return [...offers].flatMap(([tool, all]) => {
-    const meeting = all.filter((one) => all.some((other) => areLoadedTogether(one.config, other.config)));
+  const collisions = [...offers.values()].flatMap(({ tool, targets }) => {
+    const meeting = targets.filter((one) =>
+      targets.some((other) => areLoadedTogether(one.config, other.config)),
+    );
     return meeting.length > 0 && tool !== "" ? [{ tool, servers: meeting.map(({ name }) => name) }] : [];
   });
+  return [...new Map(collisions.map((collision) => [JSON.stringify(collision), collision])).values()];
 }
 
-/** Two projects' own servers never meet, nor do two clients'. Of two with one name, a client keeps one. */
+/** Two projects' own servers never meet. Of two servers with one name, a client keeps one. */
 function areLoadedTogether(a: ConfigListing, b: ConfigListing): boolean {
-  const shareClient = a.file === b.file || a.clients.some((client) => b.clients.includes(client));
-  return shareClient && a.server !== b.server && (!a.project || !b.project || a.project === b.project);
+  return a.server !== b.server && (!a.project || !b.project || a.project === b.project);
 }
 
 export function collisionFindings(collisions: readonly Collision[], server: string): Finding[] {

@@ -2,6 +2,8 @@ import { HIDDEN, hideSecrets, secretsInUrl } from "@/lib/core/secrets";
 
 /** A shorter value is hidden where it stands, but not hunted for in a server's words. */
 const MIN_LENGTH = 6;
+/** As in `--env=HEADER=Authorization: …`. */
+const MAX_NESTING = 4;
 const PATH_OR_IMAGE = /^(\.{0,2}|~|[A-Za-z]:|\$\{\w+\})[\\/]|\.[a-z]{1,4}$|@sha256:/;
 const NAMED_VALUE = /^([\w.-]{2,})(?:=|:\s*)(.+)$/s;
 
@@ -23,7 +25,7 @@ export function secretsInAddress(address: string): string[] {
 }
 
 /** The credentials in a value, which may itself be `NAME=value`, a header, a URL or JSON. */
-function secretsInValue(name: string, value: string): string[] {
+function secretsInValue(name: string, value: string, depth = 0): string[] {
   if (value === "") return [];
   const whole = [value, value.replace(/^(bearer|basic|token) +(?=.)/i, "")];
   if (looksSecret(name, "word")) return whole;
@@ -33,8 +35,8 @@ function secretsInValue(name: string, value: string): string[] {
     return members.flatMap(([, member = "", text = ""]) => secretsInValue(member, text));
   }
   const [, innerName, inner] = NAMED_VALUE.exec(value) ?? [];
-  if (innerName && inner && !looksSecret("", innerName))
-    return secretsInValue(innerName, inner.slice(0, 2048));
+  if (depth < MAX_NESTING && innerName && inner && !looksSecret("", innerName))
+    return secretsInValue(innerName, inner.slice(0, 2048), depth + 1);
   return looksSecret("", value) ? whole : [];
 }
 

@@ -1,5 +1,6 @@
+import { HIDDEN } from "@/lib/core/secrets";
 import { toPointer } from "@/lib/json/pointer";
-import { IDENTIFIER, mapStrings } from "../credentials";
+import { credentialsInSettings, IDENTIFIER } from "../credentials";
 import type { ConfigRule } from "./rule";
 
 export const plaintextSecret: ConfigRule = {
@@ -8,13 +9,14 @@ export const plaintextSecret: ConfigRule = {
   why: "It keeps a secret in plain text, where any program that reads the file, and any commit of it, has the secret too.",
   fix: "Refer to an environment variable or your client's secret store instead. Replace the secret if the file was ever shared.",
   find({ entry }) {
-    const pointers: string[] = [];
-    mapStrings(entry.settings, (text, credentials, path) => {
-      const isIdInPath = (found: string): boolean =>
-        IDENTIFIER.test(found) && /[/@]/.test(text[text.indexOf(found) - 1] ?? "");
-      if (credentials.some((found) => !isIdInPath(found))) pointers.push(toPointer(path));
-      return text;
-    });
-    return pointers.map((pointer) => ({ pointer, excerpt: "[hidden]" }));
+    const pointers = credentialsInSettings(entry.settings)
+      .filter(({ text, credential }) => !isIdInPath(credential, text))
+      .map(({ path }) => toPointer(path));
+    return [...new Set(pointers)].map((pointer) => ({ pointer, excerpt: HIDDEN }));
   },
 };
+
+/** A UUID in a URL's path names a tenant or a project more often than it unlocks one. */
+function isIdInPath(credential: string, text: string): boolean {
+  return IDENTIFIER.test(credential) && text.includes(`/${credential}`);
+}

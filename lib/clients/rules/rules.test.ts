@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: configurations spell their variables this way
 import { expect, test } from "vitest";
+import { sourceOf } from "../access";
 import { parseConfig } from "../entries";
 import { pinnedEntry } from "../pinned-entry";
 import { judgeEntry } from ".";
@@ -20,7 +21,12 @@ function read(settings, file = ".mcp.json") {
     home: "/srv/me",
     tools: null,
   });
-  return { findings, rules: findings.map(({ rule }) => rule), pinned: pinnedEntry(settings, client) };
+  return {
+    findings,
+    rules: findings.map(({ rule }) => rule),
+    source: sourceOf(entries[0].server, "/"),
+    pinned: pinnedEntry(settings, client),
+  };
 }
 
 test.each([
@@ -32,6 +38,9 @@ test.each([
   (secret) => ({ url, headers: { Authorization: `Bearer ${secret}` } }),
   (secret) => ({ url: `${url}?apiKey=${secret}` }),
   (secret) => ({ url, oauth: { clientSecret: secret } }),
+  (secret) => command(`x Host=db;Pwd=${secret}`),
+  (secret) => command(`x --db postgres://app:${secret}@db/main`),
+  (secret) => ({ command: "sh", args: ["-c", `export KEY='${secret}'; x`] }),
   (secret) => command(`x --token ${secret}`),
   (secret) => command(`x --api-key=${secret}`),
   (secret) => command(`docker run -e GITHUB_TOKEN=${secret} image:1.2`),
@@ -67,6 +76,7 @@ test.each([
   [{ url: "http://example.com/mcp" }, "plain-http"],
   [command("mcp-remote http://10.0.0.8:8000/mcp --allow-http"), "plain-http"],
   [env({ TOKEN: "{env:TOKEN}" }), "unexpanded-variable"],
+  [{ url, headers: { Authorization: "Bearer $API_TOKEN" } }, "unexpanded-variable"],
   [{ url, disabled: true }, "ignored-off-switch"],
   [{ url, headersHelper: "./headers.sh" }, "headers-helper"],
 ])("%j is %s", (settings, rule) => {

@@ -2,7 +2,7 @@ import { programName } from "../runners";
 import { spell } from "../template";
 import type { ConfigRule } from "./rule";
 
-const VARIABLE = /\$\{\{? ?[\w:.]{1,80} ?\}\}?|\{env:\w{1,80}\}/g;
+const VARIABLE = /\$\{\{? ?[\w:.]{1,80} ?\}\}?|\{env:\w{1,80}\}|(?<=^|^Bearer )\$[A-Z]+(_[A-Z\d]+)*$/g;
 const SHELL = /^((ba|z|da|fi)?sh|cmd|pwsh|powershell|wsl|ssh)$/;
 
 export const unexpandedVariable: ConfigRule = {
