@@ -21,6 +21,14 @@ const operatorIsBuiltApart: Plugin = {
   },
 };
 
+/** Zod's messages in some fifty other languages are half of its code, which every start would parse. */
+const withoutZodLocales: Plugin = {
+  name: "without-zod-locales",
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: "export {};" }));
+  },
+};
+
 const COMMON = {
   bundle: true,
   platform: "node",
@@ -59,7 +67,7 @@ const [core] = await Promise.all([
       "core/index": "lib/index.ts",
     },
     chunkNames: "core/[name]-[hash]",
-    plugins: [refuseServicePackages, operatorIsBuiltApart],
+    plugins: [refuseServicePackages, operatorIsBuiltApart, withoutZodLocales],
     metafile: true,
     // Bundled CommonJS asks for Node's own modules with `require`.
     banner: {

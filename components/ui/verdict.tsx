@@ -11,6 +11,9 @@ interface VerdictProps {
   children?: ReactNode;
 }
 
+/** A headline sets plain names in backticks, which stay in its text but are not drawn. */
+const QUOTED_NAME = /`([\w ./:"-]{1,64})`/;
+
 /** The one sentence that answers the visitor's question. */
 export function Verdict({ headline, tone, children }: VerdictProps): ReactNode {
   const { icon: Icon, text, soft } = TONES[tone];
@@ -21,7 +24,17 @@ export function Verdict({ headline, tone, children }: VerdictProps): ReactNode {
       </span>
       <div className="grid min-w-0 grow gap-2">
         <h2 className="text-pretty pt-0.5 font-semibold text-base leading-snug tracking-tight sm:text-lg">
-          <RemoteText>{headline}</RemoteText>
+          {headline.split(QUOTED_NAME).map((part, index) =>
+            index % 2 === 0 ? (
+              <RemoteText key={index}>{part}</RemoteText>
+            ) : (
+              <code key={index} className="font-mono text-[0.95em]">
+                <span hidden>`</span>
+                {part}
+                <span hidden>`</span>
+              </code>
+            ),
+          )}
         </h2>
         {children && (
           <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5 text-[13px] text-muted empty:hidden">

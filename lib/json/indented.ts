@@ -4,14 +4,13 @@
  */
 export function indentedJson(value: unknown, room: number): string {
   let left = room;
-  const fits = (part: unknown, depth: number): boolean => {
-    left -= 2 * depth + 1;
-    if (left < 0) return false;
+  const fits = (part: object, depth: number): boolean => {
+    const members = Object.values(part);
+    left -= members.length * (2 * depth + 1);
     return (
-      typeof part !== "object" ||
-      part === null ||
-      Object.values(part).every((inner) => fits(inner, depth + 1))
+      left >= 0 &&
+      members.every((inner) => typeof inner !== "object" || inner === null || fits(inner, depth + 1))
     );
   };
-  return JSON.stringify(value ?? null, null, fits(value, 0) ? 2 : 0);
+  return JSON.stringify(value ?? null, null, fits([value], 0) ? 2 : 0);
 }

@@ -11,5 +11,7 @@ const MAX_INDENTATION = 50_000_000;
 export function printableJson(value: unknown): string {
   const escaped = (text: string): string =>
     text.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return `${indentedJson(value, MAX_INDENTATION).replace(UNSEEN, escaped).replace(RUNNER_COMMAND, escaped)}\n`;
+  return `${indentedJson(value, MAX_INDENTATION)
+    .replace(/[^\0-\x7e]+/g, (run) => run.replace(UNSEEN, escaped))
+    .replace(RUNNER_COMMAND, escaped)}\n`;
 }

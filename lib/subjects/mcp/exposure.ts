@@ -27,8 +27,12 @@ const SCRIPT_IN_SVG = /<script|\son[a-z]+\s*=|javascript:/i;
 const HARMLESS_KEY =
   /(partition|routing|shard|idempotency|cache|sort|project|issue|object|tenant|region|public|primary|page|pagination|next|continuation|max)[_-]?(key|tokens?)$|^key$|session[_-]?id$/i;
 
-/** `definition` is a listed definition or the server's info. */
-export function exposureFindings(definition: Json, subject: string): Finding[] {
+/** `definition` is a listed definition or the server's info, and `json` its text with no needless escapes. */
+export function exposureFindings(
+  definition: Json,
+  subject: string,
+  json = JSON.stringify(definition),
+): Finding[] {
   const { icons, websiteUrl, inputSchema } = asObject(definition) ?? {};
   const found = (rule: keyof typeof RULES, hits: { pointer: string; text: string }[]): Finding[] =>
     hits.slice(0, MAX_PER_RULE).map(({ pointer, text }) => ({
@@ -51,7 +55,7 @@ export function exposureFindings(definition: Json, subject: string): Finding[] {
       "unsafe-url",
       urls.filter(({ text }) => isUnsafeUrl(text)),
     ),
-    ...found("secret-in-header", secretHeaders(inputSchema)),
+    ...found("secret-in-header", json.includes("x-mcp-header") ? secretHeaders(inputSchema) : []),
   ];
 }
 
@@ -68,7 +72,6 @@ function isUnsafeUrl(text: string): boolean {
 }
 
 function secretHeaders(inputSchema: Json | undefined): { pointer: string; text: string }[] {
-  if (!JSON.stringify(inputSchema)?.includes("x-mcp-header")) return [];
   return subschemasOf(inputSchema, "/inputSchema").flatMap(({ schema, pointer }) => {
     const header = asString(schema["x-mcp-header"]);
     if (header === undefined) return [];

@@ -71,7 +71,7 @@ function assess(kind: ItemKind, definition: Definition): Assessment {
   const findings = [
     ...scanJson(definition.value, { subject: label }),
     ...scanOverridden(definition, label),
-    ...exposureFindings(definition.value, label),
+    ...exposureFindings(definition.value, label, definition.canonical ?? undefined),
     ...checkConformance(kind, definition, label),
   ];
   const sha256 = fingerprintOf(definition);

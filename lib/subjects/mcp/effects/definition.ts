@@ -30,6 +30,7 @@ export interface Definition {
   selectors: Parameter[];
 }
 
+const MAX_TOPIC_WORDS = 60;
 const EAST_ASIAN = /[\u3040-\u9fff\uac00-\ud7a3]/;
 const SELECTOR =
   /^(?:(?:sub_?)?(?:action|operation|command)|op|mode|(?:http_|request_)?method)(?:_type|_name)?$/;
@@ -53,7 +54,7 @@ export function readDefinition(tool: JsonObject): Definition {
     opening,
     foreignText: main?.sentence === opening && main.surelyVerb && !EAST_ASIAN.test(text) ? "" : text,
     clauses,
-    topic: name.words.concat(opening.words),
+    topic: name.words.slice(0, MAX_TOPIC_WORDS).concat(opening.words.slice(0, MAX_TOPIC_WORDS)),
     isLookup:
       (action !== undefined && onlyAnswers(action)) ||
       (action?.verb.kind !== "write" && main !== undefined && onlyAnswers(main)),

@@ -166,6 +166,7 @@ describe("tools that probably write", () => {
   each(
     [
       ["xyzzy"],
+      ["issues", "Shows issues.\n- list: all of them\n- delete: one", { action: "What to do" }],
       ["render_scene", "Render the scene to a PNG file."],
       ["export_design", "Export a design to PDF."],
       ["convert_document", "Converts between formats.", { output_file: { type: "string" } }],

@@ -28,12 +28,11 @@ const JOINED_VERB = /^(get|list|search|create|delete|remove|update|send)(?!ings?
 /** `describedVerb` opens the description, and settles whether `share_list` shares a list or lists the shares. */
 export function readName(identifier: string, describedVerb?: string): Name {
   const words = identifierWords(identifier).flatMap((word) => JOINED_VERB.exec(word)?.slice(1) ?? word);
+  const marks = words.includes("mark");
   const actions = words.flatMap((word, index) => {
     const verb = verbOf(word);
     // "read" is a state in `mark_as_read`.
-    return verb?.form === "base" && !(word === "read" && words.includes("mark"))
-      ? [actionAt(words, index, verb)]
-      : [];
+    return verb?.form === "base" && !(marks && word === "read") ? [actionAt(words, index, verb)] : [];
   });
   const [first, last] = [actions[0], actions.at(-1)];
   if (!first || !last) return { words, action: undefined, ambiguous: false };

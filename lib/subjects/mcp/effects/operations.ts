@@ -21,10 +21,13 @@ export function inOperation(
   applies: (action: Action, selector: Parameter) => boolean,
 ): Match | undefined {
   for (const selector of definition.selectors) {
-    const values: string[] =
+    const values =
       selector.choices.length > 0
         ? selector.choices
-        : (selector.description.match(LISTED_WORD) ?? definition.text.match(BULLET_LABEL) ?? []);
+        : [
+            ...(selector.description.match(LISTED_WORD) ?? []),
+            ...(selector === definition.selectors[0] ? (definition.text.match(BULLET_LABEL) ?? []) : []),
+          ];
     const actions = values.map((value) => readName(value).action);
     const index = actions.findIndex((action) => action && applies(action, selector));
     if (index >= 0 && !values.includes("subtract") && !isFilter(definition, actions))

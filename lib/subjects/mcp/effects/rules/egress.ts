@@ -39,6 +39,7 @@ const NOT_WEB = /\b(?:filter|pattern|glob|regex|substring)|\b(?!https?:|wss?:|fi
 /** Visited even when optional. */
 const CONTENT_ADDRESS =
   /^(?:(?:target|source|start|page|site|feed|file|image|video|audio|pdf|document|server|input\w*)_)?urls?$/;
+const HTTP = /\bhttps?:/;
 const CALLBACK = /^(?:webhook|callback|notify|notification)(?:_url|_uri|_endpoint)$/;
 const SAYS_VISITED =
   /\b(?:to|will be) (?:fetch|scrape|crawl|navigate|visit|download|open|load|connect|import|clone|scan|receive)/i;
@@ -70,8 +71,16 @@ export const EGRESS_RULES: readonly Rule[] = [
   {
     id: "address-parameter",
     why: "The caller chooses the address that it reaches.",
-    find: (tool) =>
-      inParameter(tool.parameters, (parameter) => parameter.freeText && isVisited(parameter, tool)),
+    find: (tool) => {
+      const addresses = tool.parameters.filter(isAddress);
+      if (addresses.length === 0) return undefined;
+      return (
+        inParameter(
+          addresses,
+          ({ key, description }) => CALLBACK.test(key) || SAYS_VISITED.test(description),
+        ) ?? inParameter(addresses, visitedBy(tool))
+      );
+    },
   },
   {
     id: "host-parameter",
@@ -80,7 +89,9 @@ export const EGRESS_RULES: readonly Rule[] = [
       const usesSsh = topic.includes("ssh") && (RUNNING.has(verb) || REACHING.has(verb));
       const logsIn = usesSsh || topLevel.some(({ key }) => /^(?:port|username|password)$/.test(key));
       const host = usesSsh ? /^(?:host|hostname|server|connection)(?:_id|_name)?$/ : /^host(?:name)?$/;
-      return inParameter(textArguments, ({ key, required }) => logsIn && required && host.test(key));
+      return logsIn
+        ? inParameter(textArguments, ({ key, required }) => required && host.test(key))
+        : undefined;
     },
   },
   {
@@ -106,16 +117,15 @@ export const EGRESS_RULES: readonly Rule[] = [
     id: "browser-agent",
     why: "It sends a browser wherever the caller's task leads.",
     find: ({ topic, textArguments }) =>
-      inParameter(
-        textArguments,
-        ({ key }) => /^(?:task|goal|instructions?)$/.test(key) && topic.includes("browser"),
-      ),
+      topic.includes("browser")
+        ? inParameter(textArguments, ({ key }) => /^(?:task|goal|instructions?)$/.test(key))
+        : undefined,
   },
   {
     id: "recipient-parameter",
     why: "The caller chooses who receives what it sends.",
     find: (tool) =>
-      inParameter(tool.parameters, ({ key }) => RECIPIENT.test(key) && sends(tool)) ??
+      (sends(tool) ? inParameter(tool.parameters, ({ key }) => RECIPIENT.test(key)) : undefined) ??
       inParameterText(tool.textArguments, DELIVERS_THERE),
   },
   {
@@ -145,7 +155,7 @@ export const EGRESS_RULES: readonly Rule[] = [
         tool,
         (clause) =>
           (isSending(clause) || clause.verb.base === "upload") &&
-          TO_OUTSIDE.test(clause.sentence.text.slice(0, 400)),
+          TO_OUTSIDE.test(clause.sentence.text.slice(clause.sentence.offsets[clause.index]).slice(0, 200)),
       ) ?? inText(tool, SENT_OUTSIDE),
   },
   {
@@ -165,23 +175,38 @@ export const EGRESS_RULES: readonly Rule[] = [
   },
 ];
 
-function isVisited({ key, description, nested, required, isUri }: Parameter, tool: Definition): boolean {
-  const described = !nested && (isUri || DESCRIBED_ADDRESS.test(description));
-  if (!(described || ADDRESS.test(key)) || NEVER_VISITED.test(key) || NOT_WEB.test(description)) return false;
-  if (CALLBACK.test(key) || SAYS_VISITED.test(description)) return true;
-  if (hasNoun(tool.topic, HOOKS)) return !tool.isLookup;
-  if (tool.clauses.some(({ verb }) => REACHING.has(verb.base)) || REACHING.has(tool.verb))
-    return required || !tool.isLookup || CONTENT_ADDRESS.test(key);
-  // "Add a video from a URL" goes there; "Add a bookmark" does not.
-  const loads = hasNoun(tool.topic, BROWSER) || SAYS_LOADED.test(tool.opening.text);
-  if (REWORDING.has(tool.verb) && hasNoun(tool.name.words, URL_AS_TEXT)) return false;
-  if (KEEPING.has(tool.verb || (tool.clauses[0]?.verb.base ?? "")) && !loads) return false;
-  if (CONTENT_ADDRESS.test(key)) return required || !nested;
-  if (key === "uri") return /\bhttps?:/.test(tool.text + description);
+function isDescribedAddress({ nested, isUri, description }: Parameter): boolean {
+  return !nested && (isUri || DESCRIBED_ADDRESS.test(description));
+}
+
+function isAddress(parameter: Parameter): boolean {
+  const { key, description, freeText } = parameter;
   return (
-    !nested &&
-    ((required && (described || /(?:url|link)s?$/.test(key))) || (isUri && described && !key.endsWith("url")))
+    freeText &&
+    (ADDRESS.test(key) || isDescribedAddress(parameter)) &&
+    !NEVER_VISITED.test(key) &&
+    !NOT_WEB.test(description)
   );
+}
+
+/** Tells which of its address parameters the tool goes to, by what its wording says that it does. */
+function visitedBy(tool: Definition): (address: Parameter) => boolean {
+  const { verb, clauses, topic, isLookup } = tool;
+  if (hasNoun(topic, HOOKS)) return () => !isLookup;
+  if (REACHING.has(verb) || clauses.some((clause) => REACHING.has(clause.verb.base)))
+    return ({ key, required }) => required || !isLookup || CONTENT_ADDRESS.test(key);
+  if (REWORDING.has(verb) && hasNoun(tool.name.words, URL_AS_TEXT)) return () => false;
+  // "Add a video from a URL" goes there; "Add a bookmark" does not.
+  const loads = hasNoun(topic, BROWSER) || SAYS_LOADED.test(tool.opening.text);
+  if (KEEPING.has(verb || (clauses[0]?.verb.base ?? "")) && !loads) return () => false;
+  const namesHttp = HTTP.test(tool.text);
+  return (address) => {
+    const { key, required, nested, isUri } = address;
+    if (CONTENT_ADDRESS.test(key)) return required || !nested;
+    if (key === "uri") return namesHttp || HTTP.test(address.description);
+    if (/(?:url|link)s?$/.test(key)) return required && !nested;
+    return isDescribedAddress(address) && (required || isUri);
+  };
 }
 
 function actsOnWeb(words: string[]): boolean {

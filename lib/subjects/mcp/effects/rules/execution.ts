@@ -1,6 +1,6 @@
 import { wordSet } from "@/lib/text/words";
 import type { Clause } from "../clauses";
-import type { Definition } from "../definition";
+
 import { RUNS_ANY_CODE, RUNS_CODE } from "../lexicon/languages";
 import { hasNoun, INFORMATION, isNoun, SQL } from "../lexicon/nouns";
 import { RUNNING, reads } from "../lexicon/verbs";
@@ -38,7 +38,13 @@ export const EXECUTION_RULES: readonly Rule[] = [
   {
     id: "description-runs-code",
     why: "The description says that it runs commands or code.",
-    find: (tool) => inClause(tool, (clause) => runsCode(clause, tool)),
+    find: (tool) => {
+      if (!tool.clauses.some(({ verb }) => RUNNING.has(verb.base))) return undefined;
+      const takesCode = tool.parameters.some(
+        (parameter) => parameter.freeText && (isCode(parameter) || MAYBE_CODE_KEY.test(parameter.key)),
+      );
+      return inClause(tool, (clause) => runsCode(clause, takesCode));
+    },
   },
   {
     id: "feeds-terminal",
@@ -81,11 +87,12 @@ export const EXECUTION_RULES: readonly Rule[] = [
       const said = inParameterText(tool.textArguments, SAYS_RUN);
       if (said || tool.isLookup) return said;
       const runs = RUNNING.has(tool.clauses[0]?.verb.base ?? "");
-      return inParameter(tool.textArguments, (parameter) =>
-        isCode(parameter)
-          ? hasNoun(tool.topic, RUNTIMES) ||
-            inOperation(tool, ({ verb }) => RUNNING.has(verb.base)) !== undefined
-          : (runs || MAYBE_CODE_KEY.test(parameter.key)) && SAYS_SOURCE.test(parameter.description),
+      const code = inParameter(tool.textArguments, isCode);
+      if (code && (hasNoun(tool.topic, RUNTIMES) || inOperation(tool, ({ verb }) => RUNNING.has(verb.base))))
+        return code;
+      return inParameter(
+        tool.textArguments,
+        ({ key, description }) => (runs || MAYBE_CODE_KEY.test(key)) && SAYS_SOURCE.test(description),
       );
     },
   },
@@ -106,17 +113,15 @@ function isCode({ key, description }: Parameter): boolean {
 }
 
 /** "Runs a shell command" leaves the choice to the caller; "Runs the status command" needs a parameter for it. */
-function runsCode({ verb, object, sentence, index }: Clause, { parameters }: Definition): boolean {
+function runsCode({ verb, object, sentence, index }: Clause, takesCode: boolean): boolean {
   if (!RUNNING.has(verb.base) || hasNoun(object, SQL)) return false;
   // "Adds a cell and executes it".
   if (object[0] === "it") return hasNoun(sentence.words.slice(Math.max(0, index - 12), index), CODE);
   if (!hasNoun(object, CODE) || /^(?:review|analysis|analyzer|quality)$/.test(object.at(-1) ?? ""))
     return false;
-  if (
-    parameters.some(
-      (parameter) => parameter.freeText && (isCode(parameter) || MAYBE_CODE_KEY.test(parameter.key)),
-    )
-  )
-    return true;
-  return object.at(-1) === "code" || object.every((word) => OPEN_CHOICE.has(word) || isNoun(word, CODE));
+  return (
+    takesCode ||
+    object.at(-1) === "code" ||
+    object.every((word) => OPEN_CHOICE.has(word) || isNoun(word, CODE))
+  );
 }

@@ -38,8 +38,6 @@ const CHANGED_TOO =
   /\b(?<!\b(?:that|which|what|who) )(?:is|are|will be) (?:(?:also|then) (?:deleted|removed|sent|uploaded|overwritten)|(?:permanently )?(?:deleted|removed) (?:afterwards|(?:after|once) (?:being )?(?:read|retriev|fetch|download))|permanently deleted(?:\.|$))|\btool is (?:not |non-)read-only/i;
 const SAYS_READ_ONLY =
   /(?:^|[.([\n] ?|\b(?:tool|this|operation|it) is (?:a )?)read[- ]only\b(?! mode)|\bno side[- ]effects|\b(?:does not|never) (?:modif|chang|writ)\w{1,3} (?:any|state|data)|\bwithout (?:actually|making (?:any )?changes|executing|applying)|只读/i;
-const SAYS_WRITES =
-  /\bcannot be undone|\birreversible|\((?:destructive|write) operation|\b(?:POST|PUT|PATCH|DELETE) \//i;
 
 const TEXT_WRITES = "What the description says that it does changes something.";
 const TEXT_READS = "What the description says that it does only produces an answer.";
@@ -208,16 +206,6 @@ export const WRITE_RULES: readonly WriteRule[] = [
     verdict: "reads",
     why: TEXT_READS,
     find: (tool) => inClause(tool, (clause) => clause === tool.clauses[0] && onlyAnswers(clause)),
-  },
-  {
-    id: "states-write",
-    verdict: "writes",
-    why: "Tools that change something say or take this.",
-    find: (tool) =>
-      tool.isLookup
-        ? undefined
-        : (inText(tool, SAYS_WRITES) ??
-          inParameter(tool.topLevel, ({ key }) => key === "confirm" || key === "dry_run")),
   },
   { id: "name-answers", verdict: "reads", why: NAME_READS, find: (tool) => inName(tool, tool.isLookup) },
   {
