@@ -1,7 +1,6 @@
 import pLimit from "p-limit";
 import { type Baseline, noBaseline } from "@/lib/check/baseline";
 import { bytesOf } from "@/lib/check/steps";
-import { checkTarget } from "@/lib/check/targets/check-target";
 import { type Collision, collisionFindings, findCollisions } from "@/lib/check/targets/collisions";
 import type { Target } from "@/lib/check/targets/target";
 import { shownPath } from "@/lib/core/paths";
@@ -10,6 +9,7 @@ import { fromJsonBytes } from "@/lib/json/bytes";
 import type { Json } from "@/lib/json/value";
 import { pinBaseline } from "@/lib/lock/baseline";
 import { findPin, type Pin } from "@/lib/lock/format";
+import { checkWithSavedLogin } from "@/lib/login/check";
 import type { McpResult } from "@/lib/subjects/mcp/result";
 import { EXIT, exitOfProblem } from "./exit";
 import type { Options } from "./options";
@@ -80,7 +80,7 @@ async function checkOne(
     return unread(target, { status, reason, exitStatus: EXIT[countsAs] });
   }
   const pin = pins && findPin(pins, target);
-  const { result, reading } = await checkTarget(target, await baselineOf(pin, options), {
+  const { result, reading } = await checkWithSavedLogin(target, await baselineOf(pin, options), {
     allowHosts: options.allowHost,
     timeoutSeconds: options.timeout,
     onProgress,
@@ -123,7 +123,8 @@ function failure(target: Target, error: unknown, { inheritEnv }: Options): Check
   const reason = mayLackVariable
     ? `${cause}\nA local command gets a variable of yours only through --env NAME.`
     : cause;
-  return unread(target, { status: "FAILED", exitStatus: exitOfProblem(problem), reason, problem });
+  const status = target.kind === "mcp" && problem.code === "AUTH_REQUIRED" ? "AUTH_REQUIRED" : "FAILED";
+  return unread(target, { status, exitStatus: exitOfProblem(problem), reason, problem });
 }
 
 function unread(

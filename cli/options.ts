@@ -90,11 +90,13 @@ const MAX_TIMEOUT_SECONDS = 86_400;
 export const TIMEOUT = new Option(
   "--timeout <seconds>",
   "the time for one target (default: 30, or 120 for a local command)",
-).argParser((given) => {
+).argParser(parseSeconds);
+
+function parseSeconds(given: string): number {
   const seconds = Number(given.replace(/s$/, ""));
   if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
   throw invalidRequest(`--timeout takes a number of seconds, above 0 and at most ${MAX_TIMEOUT_SECONDS}.`);
-});
+}
 
 export const HEADER = repeatable(
   "-H, --header <header>",
@@ -132,6 +134,27 @@ export const DELEGATION = [
   new Option("--audience <name>", "who is verifying; an IDProva aud must match"),
   new Option("--at <time>", "judge at this ISO time"),
   repeatable("--did-document <file>", "use this document instead of resolving its DID"),
+];
+
+export const LOGIN = [
+  new Option("--no-browser", "only print the URL to open"),
+  repeatable("--scope <scopes>", "ask for these scopes, in place of the fewest that the server names"),
+  new Option("--client-id <id>", "a client that you registered; any secret goes in AGENTPRINT_CLIENT_SECRET"),
+  new Option("--client-credentials", "sign in as that client, with no browser").conflicts([
+    "port",
+    "timeout",
+  ]),
+  new Option("--issuer <url>", "the issuer that the server must name; needed with a secret"),
+  new Option("--port <port>", "the port of the loopback redirect (default: a free one)").argParser(
+    (given) => {
+      if (/^\d+$/.test(given.trim()) && Number(given) <= 65_535) return Number(given);
+      throw invalidRequest("--port takes a number, at most 65535.");
+    },
+  ),
+  new Option("--timeout <seconds>", "how long to wait for the browser (default: 300)").argParser(
+    parseSeconds,
+  ),
+  ALLOW_HOST,
 ];
 
 export const KEYGEN = [

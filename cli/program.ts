@@ -10,6 +10,7 @@ import {
   HEADER,
   KEYGEN,
   LOCK,
+  LOGIN,
   MCP_ACCESS,
   type Options,
   OUTPUT,
@@ -146,6 +147,13 @@ function createProgram(
   );
   define("unpin <names...>", "remove pins from the lock file", [LOCK]).action(async (names, options) =>
     finish((await import("./commands/unpin")).unpin(names, options)),
+  );
+
+  define("login <url>", "sign in to an MCP server with OAuth, for the other commands to use", LOGIN).action(
+    async (url, options) => finish((await import("./commands/login")).login(url, options)),
+  );
+  define("logout <url>", "revoke and delete a saved login", [ALLOW_HOST]).action(async (url, options) =>
+    finish((await import("./commands/login")).logout(url, options)),
   );
 
   define("keygen", "write a new private key, and print its DID", KEYGEN).action(async (options) =>

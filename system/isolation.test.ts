@@ -124,6 +124,11 @@ const SAMPLES = {
   "GET /tools/mcp-check": byTarget("endpoint"),
   "GET /compare": byPair,
   "GET /observations/{id}": () => [{ id: ids.to }, { id: ids.to, query: "data=/tools" }],
+  "GET /login/callback": () =>
+    ["", `code=c&state=${ids.watch}`, `error=access_denied&state=${ids.targetId}`].map((query) => ({
+      query,
+    })),
+  "GET /login/client.json": plain,
   "GET /reference": plain,
   "GET /servers": plain,
   "GET /servers/{id}": () => [ids.targetId, ids.published.targetId].map((id) => ({ id })),

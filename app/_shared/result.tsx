@@ -1,5 +1,7 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
+import { SignInToInspect } from "@/app/login/form";
+import { offerOf } from "@/app/login/offer";
 import { call, publicUrl } from "@/app/service";
 import { WatchSection } from "@/app/watches/watch-section";
 import { curlCommand } from "@/components/ui/curl";
@@ -18,7 +20,7 @@ import { SUBJECTS } from "@/lib/subjects";
 import { History, pageOf } from "./history";
 
 /** How a tab draws a result of its own kind. */
-export type ResultView<Result> = (props: { result: Result }) => ReactNode;
+export type ResultView<Result> = (props: { result: Result; signIn?: ReactNode }) => ReactNode;
 
 function Failure({ result }: { result: FailedResult }): ReactNode {
   return (
@@ -73,9 +75,15 @@ interface FullResultProps<Result> extends FooterProps {
 /** A result or a stored failure, with its history and links when it was stored. */
 export function FullResult<Result>({ View, ...footer }: FullResultProps<Result>): ReactNode {
   const { result } = footer;
+  const offer = (result.links || result.private) && offerOf(result);
+  const signIn = offer && result.target && <SignInToInspect offer={offer} target={result.target} />;
   return (
     <Stack>
-      {isFailedResult(result) ? <Failure result={result} /> : <View result={result as Result} />}
+      {isFailedResult(result) ? (
+        <Failure result={result} />
+      ) : (
+        <View result={result as Result} signIn={signIn} />
+      )}
       <StoredFooter {...footer} />
       {(result.links || result.private) && <WatchSection result={result} />}
     </Stack>

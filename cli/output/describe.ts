@@ -1,7 +1,9 @@
+import type { Provenance } from "@/lib/check/provenance";
 import { worstFirst } from "@/lib/core/ranking";
 import { type FindingSeverity, isAtLeast } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
 import type { ListedFinding } from "@/lib/lock/acceptance";
+import { loginCommand } from "@/lib/login/command";
 import type { McpResult } from "@/lib/subjects/mcp/result";
 import { EXIT, type ExitStatus } from "../exit";
 import type { Options } from "../options";
@@ -28,11 +30,11 @@ const ENDINGS: Record<ExitStatus, Pick<Row, "tag" | "tone">> = {
 
 const LOGIN_ADVICE = 'Give a token with --header "ORIGIN Authorization: Bearer …", or in AGENTPRINT_HEADERS.';
 
-function loginAdvice(result: Outcome["result"]): string {
-  const isRefused = (result as McpResult | null)?.auth?.credentialsRefused;
-  return isRefused
-    ? "Check that the token is right, has not expired and has the scopes that listing needs."
-    : LOGIN_ADVICE;
+function loginAdvice({ auth, target }: McpResult & Provenance): string {
+  const command = auth.oauth && target && loginCommand(target);
+  if (!auth.credentialsRefused) return command ? `Sign in with: ${command}` : LOGIN_ADVICE;
+  const check = "Check that the token is right, has not expired and has the scopes that listing needs.";
+  return command ? `${check} To sign in anew, run: ${command}` : check;
 }
 
 /** The verdict, then what needs attention, then, with `inFull`, the evidence. */
@@ -45,7 +47,9 @@ export function outcomePage(outcome: Outcome, options: Options, inFull: boolean)
       ? [{ label: "note:", text: `Its configuration has ${plural(ofEntry, "finding")}.` }]
       : []),
     ...(result && reason ? [{ label: "why:", text: reason }] : []),
-    ...(status === "AUTH_REQUIRED" ? [{ label: "try:", text: loginAdvice(result) }] : []),
+    ...(status === "AUTH_REQUIRED" && result
+      ? [{ label: "try:", text: loginAdvice(result as McpResult & Provenance) }]
+      : []),
     ...(result?.links ? [{ label: "published:", text: `${result.links.page} (self-reported)` }] : []),
   ];
   const tone = status === "DISABLED" ? "quiet" : ENDINGS[exitStatus].tone;

@@ -34,10 +34,12 @@ function sourceFinder(result: McpResult): (finding: Finding) => unknown {
   return ({ subject, pointer }) => valueAt(definitions.get(subject), pointer);
 }
 
-export function McpResultView({ result }: { result: McpResult }): ReactNode {
+export function McpResultView({ result, signIn }: { result: McpResult; signIn?: ReactNode }): ReactNode {
+  const refused = result.auth.credentialsRefused;
   const overview = (
     <>
-      {result.status === "AUTH_REQUIRED" && <LoginAdvice refused={result.auth.credentialsRefused} />}
+      {result.status === "AUTH_REQUIRED" && (refused || !signIn) && <LoginAdvice refused={refused} />}
+      {signIn}
       <EffectMix result={result} />
     </>
   );

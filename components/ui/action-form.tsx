@@ -4,6 +4,7 @@ import { unstable_rethrow } from "next/navigation";
 import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from "react";
 import type { ProblemDetails } from "@/lib/core/problem";
 import { Snippet } from "./copyable";
+import { GoTo } from "./go-to";
 import { Notice, ProblemNotice } from "./notice";
 import { Disclosure } from "./section";
 import { NO_ANSWER } from "./send-form";
@@ -14,6 +15,8 @@ export interface FormAnswer {
   confirmation?: string;
   /** Something to copy, shown with the confirmation. */
   snippet?: { label: string; text: string };
+  /** Another site to go on to, without JavaScript. */
+  goTo?: string;
 }
 
 export type FormAction = (previous: FormAnswer, form: FormData) => Promise<FormAnswer>;
@@ -52,7 +55,7 @@ export function ActionForm({
       }
     });
   }
-  const { problem, confirmation, snippet } = answer;
+  const { problem, confirmation, snippet, goTo } = answer;
   const form = (
     <form action={post} onSubmit={submit} aria-busy={busy} className={`group grid gap-3.5 ${className}`}>
       {Object.entries(values).map(([name, value]) => (
@@ -61,6 +64,7 @@ export function ActionForm({
       {children}
       <div aria-live="polite" className="grid gap-3 empty:hidden">
         {problem && <ProblemNotice problem={problem} />}
+        {goTo && <GoTo url={goTo} />}
         {confirmation && (
           <Notice tone="pass" title={confirmation}>
             {snippet && <Snippet {...snippet} />}

@@ -12,14 +12,20 @@ export const WATCH_LOOKS: Record<WatchState, Look> = {
   FAILING: { tone: "warn", word: "Cannot compare" },
 };
 
-const CREDENTIAL_WORDS: Record<CredentialKind, string> = { headers: "A header", url: "A key in the URL" };
+const CREDENTIAL_WORDS: Record<CredentialKind, string> = {
+  login: "An OAuth login",
+  headers: "A header",
+  url: "A key in the URL",
+};
 
 export function WatchMark({ state }: { state: WatchState }): ReactNode {
   return <Mark {...WATCH_LOOKS[state]} />;
 }
 
 /** Null when the watch keeps none. */
-export function describeCredential({ credential, state }: WatchSummary): string | null {
+export function describeCredential({ credential, state, login }: WatchSummary): string | null {
   if (credential === null) return null;
-  return `${CREDENTIAL_WORDS[credential]}, ${state === "NEEDS_LOGIN" ? "no longer accepted" : "kept encrypted"}`;
+  const kind = CREDENTIAL_WORDS[credential];
+  if (state === "NEEDS_LOGIN") return `${kind}, no longer accepted`;
+  return `${kind}, kept encrypted${login?.refreshes === false ? ". Its issuer gave no refresh token, so it will expire" : ""}`;
 }

@@ -30,3 +30,13 @@ export function noBaseline(reason: string): Baseline {
       resultWith(notComparable(reading.incompleteReason ?? reason)),
   };
 }
+
+/** For a first try with a token that can be refreshed: the server's refusal is not recorded. */
+export function unlessRefused(baseline: Baseline): Baseline {
+  const refused = noBaseline("The server refused the token.");
+  return {
+    memory: baseline.memory,
+    compareAndRecord: (analysis) =>
+      (analysis.reading.status === "AUTH_REQUIRED" ? refused : baseline).compareAndRecord(analysis),
+  };
+}

@@ -8,6 +8,7 @@ import { checkTarget } from "@/lib/check/targets/check-target";
 import type { Target } from "@/lib/check/targets/target";
 import { addressTarget, commandTarget } from "@/lib/check/targets/typed";
 import { invalidRequest } from "@/lib/core/problem";
+import { checkWithSavedLogin } from "@/lib/login/check";
 import { loadSubject, type SubjectKind } from "@/lib/subjects";
 import type { A2aResult } from "@/lib/subjects/a2a/result";
 import type { IdentityResult } from "@/lib/subjects/did/result";
@@ -22,6 +23,8 @@ export type DidInspection = IdentityResult & Provenance;
 export interface InspectOptions extends LocalOptions {
   /** Sent to the target's own origin and nowhere else. Their values are blanked in the result. */
   headers?: Record<string, string>;
+  /** False leaves out the login that `agentprint login` saved for an MCP server's URL. */
+  savedLogin?: boolean;
 }
 
 /** An MCP server that runs as a child process. */
@@ -100,8 +103,9 @@ export function inspectDid(did: string, options: LocalOptions = {}): Promise<Did
   return rejectingWithProblem(async () => inspect(await remoteTarget("did", did, {}), options));
 }
 
-async function inspect<Result>(target: Target, options: LocalOptions): Promise<Result> {
-  return (await checkTarget(target, NO_BASELINE, options)).result as Result;
+async function inspect<Result>(target: Target, options: InspectOptions): Promise<Result> {
+  const run = options.savedLogin === false ? checkTarget : checkWithSavedLogin;
+  return (await run(target, NO_BASELINE, options)).result as Result;
 }
 
 async function analyse<Result>(

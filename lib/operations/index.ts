@@ -5,6 +5,7 @@ import { getFeed } from "./feed";
 import { getHealth } from "./health";
 import { historyOperations } from "./history";
 import { identityOperations } from "./identity";
+import { loginOperations } from "./login";
 import { mcpOperations } from "./mcp";
 import { watchOperations } from "./watch";
 import { workspaceOperations } from "./workspace";
@@ -15,6 +16,7 @@ export const OPERATIONS = {
   ...delegationOperations,
   ...identityOperations,
   ...historyOperations,
+  ...loginOperations,
   ...watchOperations,
   ...workspaceOperations,
   getFeed,

@@ -19,6 +19,7 @@ export function startHousekeeping(
   const clearing = repeat(HOUR_MS, async (signal) => {
     try {
       await store.chains.clearExpired(new Date());
+      await store.logins.clearExpired(new Date());
       await store.workspaces.removeEmptyBefore(daysAgo(EMPTY_WORKSPACE_DAYS));
       // A watch's routine checks must never fill its workspace, and so stop the watch.
       for (const id of await store.workspaces.largerThan(workspaceLimits.bytes / 2))

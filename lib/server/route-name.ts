@@ -4,6 +4,8 @@ const PAGES = [
   "/",
   "/agents",
   "/compare",
+  "/login/callback",
+  "/login/client.json",
   "/mcp",
   "/observations/{id}",
   "/reference",

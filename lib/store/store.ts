@@ -4,6 +4,7 @@ import { type Database, type DatabaseLocation, openDatabase } from "./database";
 import { Deliveries } from "./deliveries";
 import { History } from "./history";
 import { Jobs } from "./jobs";
+import { Logins } from "./logins";
 import { migrate } from "./migrate";
 import { createQuota, type Quota, type QuotaOptions } from "./quota";
 import { Retention } from "./retention";
@@ -19,6 +20,7 @@ export interface Store {
   workspaces: Workspaces;
   watches: Watches;
   watchSecrets: WatchSecrets;
+  logins: Logins;
   deliveries: Deliveries;
   retention: Retention;
   jobs: Jobs;
@@ -50,6 +52,7 @@ export async function openStore(location: DatabaseLocation, secrets: SecretKeySe
     workspaces: failingAsProblem(new Workspaces(database.prisma)),
     watches: failingAsProblem(new Watches(database.prisma, watchSecrets)),
     watchSecrets,
+    logins: failingAsProblem(new Logins(database.prisma, watchSecrets)),
     deliveries: failingAsProblem(new Deliveries(database.prisma)),
     retention: failingAsProblem(new Retention(database.prisma)),
     jobs,

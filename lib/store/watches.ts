@@ -175,6 +175,7 @@ export class Watches {
       webhookSecret: webhookSecret && this.secrets.encrypt(id, "webhookSecret", webhookSecret),
       credential: kind && this.secrets.encrypt(id, "credential", JSON.stringify(credential)),
       credentialKind: kind,
+      refreshingUntil: credential && null,
     };
   }
 }

@@ -14,17 +14,18 @@ export function workspace() {
   const { folder, remove } = scratchFolder();
   onTestFinished(remove);
 
-  async function run(args: string[], { env = {}, input = "" } = {}) {
+  async function run(args: string[], { env = {}, input = "", onOutput = (_soFar: string) => {} } = {}) {
     const child = spawn(process.execPath, [COMMAND, ...args], {
       cwd: folder,
       env: { PATH: process.env.PATH, ...env },
     });
     child.stdin.on("error", () => {}).end(input);
-    const [stdout, stderr, [status]] = await Promise.all([
-      text(child.stdout),
-      text(child.stderr),
-      once(child, "close"),
-    ]);
+    let stdout = "";
+    child.stdout.setEncoding("utf8").on("data", (more) => {
+      stdout += more;
+      onOutput(stdout);
+    });
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
     return { status, stdout, stderr, all: stdout + stderr, json: () => JSON.parse(stdout) };
   }
 

@@ -24,6 +24,8 @@ interface SdkServerState {
   delayMs?: number;
   /** The `Authorization` value without which the answer is 401. */
   authorization?: string;
+  /** Sees every request first. It answers those for which it resolves to false. */
+  authorize?(request: IncomingMessage, response: ServerResponse): Promise<boolean>;
 }
 
 const SERVER_INFO = { name: "notes", version: "1.0.0" };
@@ -62,6 +64,7 @@ export async function startSdkServer({
     async (request, response) => {
       requests.push(`${request.method} ${request.url}`);
       if (state.delayMs) await sleep(state.delayMs);
+      if (state.authorize && !(await state.authorize(request, response))) return;
       if (!/^\/(mcp|messages)\b/.test(request.url ?? "")) return void response.writeHead(404).end();
       if (state.authorization && request.headers.authorization !== state.authorization) {
         return void response.writeHead(401, { "www-authenticate": 'Bearer realm="notes"' }).end();

@@ -6,6 +6,7 @@ import { OpenWorkspace } from "@/app/servers/open-form";
 import { call } from "@/app/service";
 import { ActionForm } from "@/components/ui/action-form";
 import { Submit } from "@/components/ui/fields";
+import { Tags } from "@/components/ui/mark";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Fact, Facts, PageTitle, Section } from "@/components/ui/section";
@@ -21,7 +22,7 @@ import { NeedsLogin, type WatchProps, WatchSettings } from "./settings";
 export const metadata: Metadata = { title: "Watch", robots: { index: false } };
 
 function Watch({ watch, access }: WatchProps): ReactNode {
-  const { state, paused, selfReported, lastCheckedAt, nextCheckAt } = watch;
+  const { state, paused, selfReported, lastCheckedAt, nextCheckAt, login } = watch;
   return (
     <>
       <NewKey />
@@ -47,6 +48,8 @@ function Watch({ watch, access }: WatchProps): ReactNode {
               : describeInterval(watch.intervalSeconds)}
           </Fact>
           <Fact label="Credential">{describeCredential(watch)}</Fact>
+          <Fact label="Issuer">{login && <RemoteText mono>{login.issuer}</RemoteText>}</Fact>
+          <Fact label="Scopes">{login && login.scopes.length > 0 && <Tags values={login.scopes} />}</Fact>
           <Fact label="Webhook">
             {watch.webhookOrigin ? <RemoteText mono>{`${watch.webhookOrigin}/…`}</RemoteText> : "None"}
             {watch.webhookOrigin && watch.format === "slack" && ", in Slack's format"}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { SignInAgain } from "@/app/login/form";
 import { minWatchSeconds } from "@/app/service";
 import { ActionForm } from "@/components/ui/action-form";
 import { Confirm } from "@/components/ui/confirm";
@@ -36,7 +37,8 @@ export function NeedsLogin({ watch, access }: WatchProps): ReactNode {
         The watch cannot see a change until you sign in again.
         {watch.credential === "url" && " If the key in the address has changed, watch the new address."}
       </p>
-      <CredentialForm access={access} />
+      <SignInAgain watch={watch} access={access} />
+      <CredentialForm access={access} title={watch.login ? "Use a header instead" : undefined} />
     </Notice>
   );
 }
@@ -66,7 +68,9 @@ export function WatchSettings({ watch, access }: WatchProps): ReactNode {
       </ActionForm>
       {SUBJECTS[watch.kind].takesHeaders && !selfReported && watch.state !== "NEEDS_LOGIN" && (
         <CredentialForm
-          title={watch.credential === "headers" ? "Replace its credential" : "Give it a credential"}
+          title={
+            watch.credential === "headers" || watch.login ? "Replace its credential" : "Give it a credential"
+          }
           access={access}
         />
       )}

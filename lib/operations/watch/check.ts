@@ -131,7 +131,7 @@ async function probeAndCompare(
 
 /** Throws `AUTH_REQUIRED` when the kept credential is of no more use. */
 async function probeWatch(watch: Watch, context: Context): Promise<Probe> {
-  return probe(watch.target, requireStore(context).watchSecrets.credentialOf(watch), context);
+  return probe(watch.target, requireStore(context).watchSecrets.credentialOf(watch), context, watch.id);
 }
 
 function alertsOf(watch: Watch, found: Probe, drift: Drift | null, context: Context): Alert[] {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { invalidRequest } from "@/lib/core/problem";
+import { revokeLogins } from "../login/revoke";
 import { defineOperation, requireStore } from "../operation";
 import { checkWatchNow } from "./check";
 import { createWatch } from "./create";
@@ -34,7 +35,9 @@ const deleteWatch = defineOperation({
   input: watchAccessSchema,
   output: z.null(),
   async run(access, context) {
-    await requireStore(context).watches.remove((await openWatch(access, context)).id);
+    const watch = await openWatch(access, context);
+    await requireStore(context).watches.remove(watch.id);
+    await revokeLogins([watch], context);
     return null;
   },
 });

@@ -1,11 +1,14 @@
 import { remoteInput } from "@/lib/check/input";
 import { type AnyResult, needsLogin } from "@/lib/check/provenance";
 import { Problem } from "@/lib/core/problem";
+import type { Login } from "@/lib/login/login";
 import type { TargetRef } from "@/lib/store/observation";
 import { loadSubject } from "@/lib/subjects";
 import type { Credential } from "@/lib/workspace/credential";
 import { checkInWorkspace, inspect } from "../inspect";
 import { targetLinks } from "../links";
+import { loginInput } from "../login/input";
+import { refreshWatchLogin } from "../login/refresh";
 import { type Context, requireStore } from "../operation";
 import { storedResult } from "../results";
 
@@ -15,9 +18,14 @@ export type Probe = { url: string; headline: string } & (
   | { comparable: false; observationId: string | null; reason: string; needsLogin: boolean }
 );
 
-/** Checks a watched target, and stores the observation. */
-export async function probe(target: TargetRef, credential: Credential, context: Context): Promise<Probe> {
-  const result = await currentResult(target, credential, context);
+/** Checks a watched target, and stores the observation. With `watchId`, that watch's login is refreshed as needed. */
+export async function probe(
+  target: TargetRef,
+  credential: Credential,
+  context: Context,
+  watchId?: string,
+): Promise<Probe> {
+  const result = await currentResult(target, credential, context, watchId);
   const { observationId = null, headline, drift, links } = result;
   const url = links?.permalink ?? targetLinks(context.publicUrl, target).page;
   if (observationId && drift.status !== "NOT_COMPARABLE")
@@ -30,6 +38,7 @@ async function currentResult(
   target: TargetRef,
   credential: Credential,
   context: Context,
+  watchId: string | undefined,
 ): Promise<AnyResult> {
   const subject = await loadSubject(target.kind);
   const { private: own } = target;
@@ -40,10 +49,9 @@ async function currentResult(
     if (!latest) throw new Problem("NOT_FOUND", "Nothing is published under that name.");
     return storedResult(latest.id, context);
   }
-  const input = remoteInput(
-    subject,
-    subject.parseTarget(credential.url ?? target.address),
-    credential.headers,
-  );
+  const { url = target.address, headers, login } = credential;
+  const remote = subject.parseTarget(url);
+  const renew = watchId ? (stale: Login) => refreshWatchLogin(watchId, stale, context) : undefined;
+  const input = login ? loginInput(remote, login, renew) : remoteInput(subject, remote, headers);
   return checkInWorkspace(subject, input, { ...target, private: own }, context, true);
 }

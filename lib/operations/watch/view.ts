@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { canRefresh } from "@/lib/login/login";
 import { DELIVERY_STATUSES } from "@/lib/store/deliveries";
 import { targetKey } from "@/lib/store/observation";
 import type { Watch } from "@/lib/store/watches";
@@ -24,6 +25,10 @@ export const watchSummarySchema = z
     state: watchStateSchema,
     paused: z.boolean(),
     credential: z.enum(CREDENTIAL_KINDS).nullable().describe("What kind it keeps. The value is never shown."),
+    login: z
+      .object({ issuer: z.string(), scopes: z.array(z.string()), refreshes: z.boolean() })
+      .nullable()
+      .describe("The OAuth login that it keeps. Without a refresh token, that ends with its access token."),
     intervalSeconds: z.number().int(),
     webhookOrigin: z.string().nullable().describe("The rest of a webhook's URL is often a secret"),
     format: z.string(),
@@ -62,6 +67,7 @@ export function summariseWatch(watch: Watch, context: Context): WatchSummary {
   const { id, target, paused } = watch;
   const { watchSecrets } = requireStore(context);
   const webhookUrl = watch.webhookUrl && watchSecrets.tryDecrypt(id, "webhookUrl", watch.webhookUrl);
+  const login = watchSecrets.tryCredentialOf(watch)?.login;
   return {
     id,
     kind: target.kind,
@@ -72,6 +78,7 @@ export function summariseWatch(watch: Watch, context: Context): WatchSummary {
     state: stateOf(watch),
     paused,
     credential: watch.credentialKind as CredentialKind | null,
+    login: login ? { issuer: login.issuer.issuer, scopes: login.scopes, refreshes: canRefresh(login) } : null,
     intervalSeconds: watch.intervalSeconds,
     webhookOrigin: webhookUrl && new URL(webhookUrl).origin,
     format: watch.format,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { invalidRequest } from "@/lib/core/problem";
 import { newWorkspaceKey } from "@/lib/workspace/key";
+import { revokeLogins } from "../login/revoke";
 import { defineOperation, requireStore } from "../operation";
 import { getWorkspace, getWorkspaceWatches } from "./list";
 import { publishMcp } from "./publish";
@@ -57,11 +58,13 @@ const deleteWorkspace = defineOperation({
   input: z.object({}),
   output: z.null(),
   async run(_input, context) {
-    const { workspaces } = requireStore(context);
+    const { workspaces, watches } = requireStore(context);
     const id = await requireWorkspace(context);
     const listed = await workspaces.targets(id);
+    const watching = await watches.ofWorkspace(id);
     await workspaces.remove(id);
     for (const { target } of listed) context.onRecorded?.(target);
+    await revokeLogins(watching, context);
     return null;
   },
 });
@@ -73,8 +76,11 @@ const deleteTarget = defineOperation({
   output: z.null(),
   async run({ id }, context) {
     const target = await requireOwnTarget(id, context);
-    await requireStore(context).workspaces.removeTarget(target);
+    const { workspaces, watches } = requireStore(context);
+    const watching = await watches.ofWorkspace(target.private.workspaceId, target);
+    await workspaces.removeTarget(target);
     context.onRecorded?.(target);
+    await revokeLogins(watching, context);
     return null;
   },
 });
