@@ -2,7 +2,7 @@ import { jsonKey, sameJson } from "@/lib/drift/equality";
 import { isReordered, type Pair, pairUp } from "@/lib/drift/pair";
 import { asObject, asString, isObject, type Json, type JsonObject } from "@/lib/json/value";
 import { describeEdit, type Edit, show } from "./edit";
-import { type Place, shiftEdit, under } from "./place";
+import { constraintEdit, type SchemaLocation, under } from "./location";
 import type { Walk } from "./walk";
 
 /** For a keyword that holds a list of schemas: alternatives, `allOf` or the positions of a tuple. */
@@ -10,7 +10,7 @@ export function branchEdits(
   before: JsonObject,
   after: JsonObject,
   keyword: string,
-  at: Place,
+  at: SchemaLocation,
   walk: Walk,
 ): Edit[] {
   const [earlier, later] = [before[keyword], after[keyword]];
@@ -24,7 +24,7 @@ export function branchEdits(
     const what = dropped
       ? `no longer has to match one of its ${keyword} alternatives`
       : describeEdit(keyword, earlier, later);
-    return [shiftEdit(at, earlier, later, { narrows, what })];
+    return [constraintEdit(at, earlier, later, { narrows, what })];
   }
   if (!isChoice && keyword !== "allOf") {
     const longer = later.length > earlier.length ? later : earlier;
@@ -35,19 +35,19 @@ export function branchEdits(
   if (!isReordered(pairs)) return edits;
   return [
     ...edits,
-    shiftEdit(at, earlier, later, { narrows: false, what: `the order within ${keyword} changed` }),
+    constraintEdit(at, earlier, later, { narrows: false, what: `the order within ${keyword} changed` }),
   ];
 }
 
-function pairEdits({ before, after }: Pair<Json>, isChoice: boolean, at: Place, walk: Walk): Edit[] {
-  const place = under(at, after?.index ?? before?.index ?? 0);
-  if (before && after) return walk.compare(before.item, after.item, place);
+function pairEdits({ before, after }: Pair<Json>, isChoice: boolean, at: SchemaLocation, walk: Walk): Edit[] {
+  const location = under(at, after?.index ?? before?.index ?? 0);
+  if (before && after) return walk.compare(before.item, after.item, location);
   const branch = show((after ?? before)?.item ?? null);
   const isNew = after !== undefined;
-  const shift = isChoice
+  const change = isChoice
     ? { narrows: !isNew, addsType: isNew, what: `${isNew ? "now also" : "no longer"} allows ${branch}` }
     : { narrows: isNew, what: `${isNew ? "now also has" : "no longer has"} to match ${branch}` };
-  return [shiftEdit(place, before?.item, after?.item, shift)];
+  return [constraintEdit(location, before?.item, after?.item, change)];
 }
 
 /** Branches of one type are taken for versions of each other. */
@@ -61,12 +61,12 @@ function stillAllows(
   before: JsonObject,
   after: JsonObject,
   branches: Json[],
-  at: Place,
+  at: SchemaLocation,
   walk: Walk,
 ): boolean {
   const { anyOf: _anyOf, oneOf: _oneOf, ...around } = after;
   for (const branch of branches.filter(isObject)) {
-    const edits = walk.detour([before], [around, branch], at);
+    const edits = walk.compareMerged([before], [around, branch], at);
     if (!edits) return false;
     if (edits.every((edit) => edit.severity !== "breaking")) return true;
   }

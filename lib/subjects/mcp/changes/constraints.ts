@@ -5,25 +5,25 @@ import { describeEdit, showAll } from "./edit";
 import { onlyWidensClasses } from "./patterns";
 
 /** What a change does to the set of values that a schema allows. In doubt, it `narrows`. */
-export interface Shift {
+export interface ConstraintChange {
   narrows: boolean;
   /** Allows a kind of value that it did not: what breaks a reader of results. */
   addsType?: boolean;
   what: string;
 }
 
-type Rule = (before: JsonObject, after: JsonObject, keyword: string) => Shift;
+type Rule = (before: JsonObject, after: JsonObject, keyword: string) => ConstraintChange;
 
 const RULES = new Map<string, Rule>([
-  ["type", typeShift],
-  ["enum", valuesShift],
-  ["const", valuesShift],
-  ["pattern", patternShift],
-  ...[...LOWER_BOUNDS, ...UPPER_BOUNDS].map((keyword): [string, Rule] => [keyword, boundShift]),
+  ["type", typeChange],
+  ["enum", valuesChange],
+  ["const", valuesChange],
+  ["pattern", patternChange],
+  ...[...LOWER_BOUNDS, ...UPPER_BOUNDS].map((keyword): [string, Rule] => [keyword, boundChange]),
   ...["format", "multipleOf", "dependentRequired", "uniqueItems", "$dynamicRef"].map(
-    (keyword): [string, Rule] => [keyword, restrictionShift],
+    (keyword): [string, Rule] => [keyword, restrictionChange],
   ),
-  ["nullable", (before, after) => plainShift(before, after, "nullable", before.nullable === true)],
+  ["nullable", (before, after) => plainChange(before, after, "nullable", before.nullable === true)],
 ]);
 
 export function isConstraint(keyword: string): boolean {
@@ -31,27 +31,36 @@ export function isConstraint(keyword: string): boolean {
 }
 
 /** For a keyword in which the two schemas differ. Undefined when it does not constrain values. */
-export function shiftOf(before: JsonObject, after: JsonObject, keyword: string): Shift | undefined {
+export function constraintChangeOf(
+  before: JsonObject,
+  after: JsonObject,
+  keyword: string,
+): ConstraintChange | undefined {
   return RULES.get(keyword)?.(before, after, keyword);
 }
 
-function plainShift(before: JsonObject, after: JsonObject, keyword: string, narrows: boolean): Shift {
+function plainChange(
+  before: JsonObject,
+  after: JsonObject,
+  keyword: string,
+  narrows: boolean,
+): ConstraintChange {
   return { narrows, what: describeEdit(keyword, before[keyword], after[keyword]) };
 }
 
-function restrictionShift(before: JsonObject, after: JsonObject, keyword: string): Shift {
-  return plainShift(before, after, keyword, after[keyword] !== undefined && after[keyword] !== false);
+function restrictionChange(before: JsonObject, after: JsonObject, keyword: string): ConstraintChange {
+  return plainChange(before, after, keyword, after[keyword] !== undefined && after[keyword] !== false);
 }
 
-function boundShift(before: JsonObject, after: JsonObject, keyword: string): Shift {
+function boundChange(before: JsonObject, after: JsonObject, keyword: string): ConstraintChange {
   const isLower = LOWER_BOUNDS.has(keyword);
   const unbounded = isLower ? (/^min[ILP]/.test(keyword) ? 0 : -Infinity) : Infinity;
   const [earlier = unbounded, later = unbounded] = [before[keyword], after[keyword]];
   const comparable = typeof earlier === "number" && typeof later === "number";
-  return plainShift(before, after, keyword, !comparable || (isLower ? later > earlier : later < earlier));
+  return plainChange(before, after, keyword, !comparable || (isLower ? later > earlier : later < earlier));
 }
 
-function patternShift({ pattern: before }: JsonObject, { pattern: after }: JsonObject): Shift {
+function patternChange({ pattern: before }: JsonObject, { pattern: after }: JsonObject): ConstraintChange {
   if (after === undefined) return { narrows: false, what: "no longer has to match a pattern" };
   if (before === undefined) return { narrows: true, what: "now has to match a pattern" };
   return typeof before === "string" && typeof after === "string" && onlyWidensClasses(before, after)
@@ -59,7 +68,7 @@ function patternShift({ pattern: before }: JsonObject, { pattern: after }: JsonO
     : { narrows: true, what: "its pattern changed, and may refuse values that it allowed" };
 }
 
-function valuesShift(before: JsonObject, after: JsonObject, keyword: string): Shift {
+function valuesChange(before: JsonObject, after: JsonObject, keyword: string): ConstraintChange {
   const [earlier, later] = [valuesOf(before), valuesOf(after)];
   if (!later) return { narrows: false, what: `no longer limited to ${showAll(earlier ?? [])}` };
   if (!earlier) return { narrows: true, what: `now limited to ${showAll(later)}` };
@@ -84,7 +93,7 @@ function missingFrom(list: readonly Json[], values: readonly Json[]): Json[] {
   return values.filter((value) => !keys.has(jsonKey(value)));
 }
 
-function typeShift(before: JsonObject, after: JsonObject): Shift {
+function typeChange(before: JsonObject, after: JsonObject): ConstraintChange {
   const [earlier, later] = [typesOf(before), typesOf(after)];
   const name = (types: Json[] | undefined): string => (types ? showAll(types) : "any");
   return {

@@ -1,46 +1,49 @@
 import { sameItems, sameJson } from "@/lib/drift/equality";
 import { asObject, type Json, type JsonObject, stringsOf } from "@/lib/json/value";
 import { type Edit, showAll } from "./edit";
-import { named, nameOfPlace, type Place, shiftEdit, under } from "./place";
+import { constraintEdit, describeLocation, named, type SchemaLocation, under } from "./location";
 
-/** For a property that only one side has. `place` is the property's own. */
+/** For a property that only one side has. `location` is the property's own. */
 export function presenceEdit(
-  place: Place,
+  location: SchemaLocation,
   before: Json | undefined,
   after: Json | undefined,
   isRequired: boolean,
 ): Edit {
-  const values = { pointer: place.pointer, before, after };
-  const name = nameOfPlace(place);
+  const values = { pointer: location.pointer, before, after };
+  const name = describeLocation(location);
   if (after === undefined) return { ...values, severity: "breaking", summary: `${name} was removed.` };
-  if (place.side === "output") return { ...values, severity: "review", summary: `${name} was added.` };
+  if (location.side === "output") return { ...values, severity: "review", summary: `${name} was added.` };
   return isRequired
     ? { ...values, severity: "breaking", summary: `${name} was added, and is required.` }
     : { ...values, severity: "review", summary: `${name} was added, and is optional.` };
 }
 
 /** Says nothing of a property that came or went together with its requirement: `presenceEdit` does. */
-export function requirementEdits(before: JsonObject, after: JsonObject, place: Place): Edit[] {
+export function requirementEdits(before: JsonObject, after: JsonObject, location: SchemaLocation): Edit[] {
   if (sameJson(before.required, after.required)) return [];
-  const at = under(place, "required");
+  const at = under(location, "required");
   const [earlier, later] = [new Set(stringsOf(before.required)), new Set(stringsOf(after.required))];
   const gained = [...later].filter((name) => !earlier.has(name));
   const lost = [...earlier].filter((name) => !later.has(name));
   if (gained.length + lost.length === 0) {
     const what = "required rewritten with the same names";
-    return [shiftEdit(at, before.required, after.required, { narrows: false, what })];
+    return [constraintEdit(at, before.required, after.required, { narrows: false, what })];
   }
   const defines = (schema: JsonObject, name: string): boolean =>
     Object.hasOwn(asObject(schema.properties) ?? {}, name);
   const newly = gained.filter((name) => defines(before, name) || !defines(after, name));
   const noLonger = lost.filter((name) => defines(after, name) || !defines(before, name));
-  const wording = place.side === "input" ? "required" : "always present";
+  const wording = location.side === "input" ? "required" : "always present";
   return [
     ...summarise(newly, (name) =>
-      shiftEdit(named(at, name), before.required, after.required, { narrows: true, what: `now ${wording}` }),
+      constraintEdit(named(at, name), before.required, after.required, {
+        narrows: true,
+        what: `now ${wording}`,
+      }),
     ),
     ...summarise(noLonger, (name) =>
-      shiftEdit(named(at, name), before.required, after.required, {
+      constraintEdit(named(at, name), before.required, after.required, {
         narrows: false,
         addsType: true,
         what: `no longer ${wording}`,

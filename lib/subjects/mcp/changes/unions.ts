@@ -2,7 +2,7 @@ import { sameJson } from "@/lib/drift/equality";
 import { valueAt } from "@/lib/json/pointer";
 import { asObject, isObject, type JsonObject } from "@/lib/json/value";
 import { type Edit, show, showAll } from "./edit";
-import { type Place, shiftEdit, under } from "./place";
+import { constraintEdit, type SchemaLocation, under } from "./location";
 import type { Walk } from "./walk";
 
 interface Union {
@@ -20,7 +20,7 @@ interface Union {
 export function unionEdits(
   before: JsonObject,
   after: JsonObject,
-  place: Place,
+  location: SchemaLocation,
   walk: Walk,
 ): Edit[] | undefined {
   const splits = before.anyOf === undefined && before.oneOf === undefined;
@@ -28,11 +28,13 @@ export function unionEdits(
   if (!union || plain.anyOf !== undefined || plain.oneOf !== undefined || !movedInto(union, plain))
     return undefined;
 
-  const at = under(place, union.keyword);
+  const at = under(location, union.keyword);
   const comparisons = [];
   for (const [index, branch] of union.branches.entries()) {
     const layers = [union.outer, branch];
-    const edits = splits ? walk.detour([plain], layers, place) : walk.detour(layers, [plain], place);
+    const edits = splits
+      ? walk.compareMerged([plain], layers, location)
+      : walk.compareMerged(layers, [plain], location);
     if (!edits) return undefined;
     const breaking = edits.filter(({ severity }) => severity === "breaking").length;
     const otherType = Number(branch.type !== undefined && !sameJson(branch.type, plain.type));
@@ -47,17 +49,19 @@ export function unionEdits(
   const alternatives = others.map(({ branch, branchAt, breaking }) => {
     const what = `${splits ? "now also" : "no longer"} allows ${describeBranch(branch)}`;
     return splits
-      ? shiftEdit(branchAt, undefined, branch, { narrows: false, addsType: breaking > 0, what })
-      : shiftEdit(branchAt, branch, undefined, { narrows: breaking > 0, what });
+      ? constraintEdit(branchAt, undefined, branch, { narrows: false, addsType: breaking > 0, what })
+      : constraintEdit(branchAt, branch, undefined, { narrows: breaking > 0, what });
   });
   return [
     ...closest.edits.map((edit) => {
-      const path = edit.pointer.slice(place.pointer.length);
+      const path = edit.pointer.slice(location.pointer.length);
       const inBranch = valueAt(closest.branch, path) !== undefined && (splits || edit.after === undefined);
       return inBranch ? { ...edit, pointer: closest.branchAt.pointer + path } : edit;
     }),
     ...alternatives,
-    ...(others.length > 0 ? [] : [shiftEdit(place, before, after, { narrows: false, what: rewritten })]),
+    ...(others.length > 0
+      ? []
+      : [constraintEdit(location, before, after, { narrows: false, what: rewritten })]),
   ];
 }
 

@@ -1,42 +1,47 @@
 import { jsonKey } from "@/lib/drift/equality";
 import { isObject, type Json, type JsonObject } from "@/lib/json/value";
 import type { Edit } from "./edit";
-import type { Place } from "./place";
+import type { SchemaLocation } from "./location";
 
-type Compare = (before: Json | undefined, after: Json | undefined, place: Place, walk: Walk) => Edit[];
+type Compare = (
+  before: Json | undefined,
+  after: Json | undefined,
+  location: SchemaLocation,
+  walk: Walk,
+) => Edit[];
 
 /** One comparison of two whole schemas. */
 export interface Walk {
   roots: { before: Json; after: Json };
-  compare(before: Json | undefined, after: Json | undefined, place: Place): Edit[];
+  compare(before: Json | undefined, after: Json | undefined, location: SchemaLocation): Edit[];
   /**
    * Compares two parts that stand in different places, such as the targets of two references; each is given
-   * as one or two layers of keywords. Undefined once such detours have cost too much, which keeps the whole linear.
+   * as one or two layers of keywords. Undefined once such comparisons have cost too much, which keeps the whole linear.
    */
-  detour(before: JsonObject[], after: JsonObject[], place: Place): Edit[] | undefined;
+  compareMerged(before: JsonObject[], after: JsonObject[], location: SchemaLocation): Edit[] | undefined;
 }
 
-const MAX_NESTED_DETOURS = 8;
-/** How many times over the two schemas may be read on detours. */
-const DETOUR_BUDGET = 8;
+const MAX_NESTED_MERGES = 8;
+/** How many times over the two schemas may be read in merged comparisons. */
+const MERGE_BUDGET = 8;
 
 export function createWalk(before: Json, after: Json, compare: Compare): Walk {
   const open = new Set<string>();
   let budget: number | undefined;
   const walk: Walk = {
     roots: { before, after },
-    compare: (earlier, later, place) => compare(earlier, later, place, walk),
-    detour(beforeLayers, afterLayers, place) {
-      budget ??= DETOUR_BUDGET * JSON.stringify([before, after]).length;
+    compare: (earlier, later, location) => compare(earlier, later, location, walk),
+    compareMerged(beforeLayers, afterLayers, location) {
+      budget ??= MERGE_BUDGET * JSON.stringify([before, after]).length;
       if (budget < 0) return undefined;
       const [earlier, later] = [merge(beforeLayers), merge(afterLayers)];
       const pair = jsonKey([earlier, later]);
       budget -= pair.length;
-      // A recursive type meets itself: whatever differs is found by the detour that is already under way.
+      // A recursive type meets itself: whatever differs is found by the comparison that is already under way.
       if (open.has(pair)) return [];
-      if (open.size >= MAX_NESTED_DETOURS) return undefined;
+      if (open.size >= MAX_NESTED_MERGES) return undefined;
       open.add(pair);
-      const edits = walk.compare(earlier, later, place);
+      const edits = walk.compare(earlier, later, location);
       open.delete(pair);
       return edits;
     },

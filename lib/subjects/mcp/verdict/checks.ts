@@ -6,9 +6,9 @@ import { foreignOrigin } from "../redirect";
 import type { Concerns, McpVisitCapture } from "../report";
 import { describeWarnings } from "./wording";
 
-type Outcome = Pick<Check, "status" | "detail">;
+type CheckVerdict = Pick<Check, "status" | "detail">;
 
-const NOT_CONTACTED: Outcome = { status: "SKIP", detail: "No server was contacted." };
+const NOT_CONTACTED: CheckVerdict = { status: "SKIP", detail: "No server was contacted." };
 
 const MODE_WORDING: Record<Exclude<McpMode, "OFFLINE">, string> = {
   STATELESS: "over stateless HTTP",
@@ -23,7 +23,7 @@ export function checksOf(
   concerns: Concerns,
   incompleteReason: string | null,
 ): Check[] {
-  const live = (judge: (capture: McpVisitCapture) => Outcome): Outcome =>
+  const live = (judge: (capture: McpVisitCapture) => CheckVerdict): CheckVerdict =>
     capture.mode === "OFFLINE" ? NOT_CONTACTED : judge(capture);
   return [
     { id: "transport", label: "Transport", ...live(transport) },
@@ -35,12 +35,12 @@ export function checksOf(
 }
 
 export function driftCheck(drift: Drift): Check {
-  const { status, detail } = driftOutcome(drift);
+  const { status, detail } = driftVerdict(drift);
   const gap = drift.status === "NOT_COMPARABLE" ? null : drift.reason;
   return { id: "drift", label: "Drift", status, detail: gap ? `${detail} ${gap}` : detail };
 }
 
-function transport(capture: McpVisitCapture): Outcome {
+function transport(capture: McpVisitCapture): CheckVerdict {
   const { endpoint, finalUrl, tls } = capture;
   if (endpoint === null) return { status: "SKIP", detail: "A local command has no network transport." };
   const redirect = finalUrl === null || finalUrl === endpoint ? "" : ` It redirects to ${clip(finalUrl)}`;
@@ -58,7 +58,7 @@ function transport(capture: McpVisitCapture): Outcome {
   return { status: elsewhere ? "WARN" : "PASS", detail: `HTTPS${certificate}.${moved}` };
 }
 
-function identity({ serverInfo, status }: McpVisitCapture): Outcome {
+function identity({ serverInfo, status }: McpVisitCapture): CheckVerdict {
   const name = asString(asObject(serverInfo)?.name);
   const version = asString(asObject(serverInfo)?.version);
   if (name) {
@@ -72,7 +72,7 @@ function identity({ serverInfo, status }: McpVisitCapture): Outcome {
   return { status: "WARN", detail: "The server does not give its name." };
 }
 
-function protocol({ mode, negotiatedVersion, findings }: McpVisitCapture): Outcome {
+function protocol({ mode, negotiatedVersion, findings }: McpVisitCapture): CheckVerdict {
   if (mode === null || mode === "OFFLINE" || negotiatedVersion === null) {
     return { status: "SKIP", detail: "No protocol version was agreed." };
   }
@@ -87,7 +87,7 @@ function protocol({ mode, negotiatedVersion, findings }: McpVisitCapture): Outco
   };
 }
 
-function auth(capture: McpVisitCapture): Outcome {
+function auth(capture: McpVisitCapture): CheckVerdict {
   const { auth, endpoint, findings, sentCredentials, resourcesNeedLogin } = capture;
   if (endpoint === null) return { status: "SKIP", detail: "A local command has no HTTP login." };
   const faults = findings.filter(
@@ -119,7 +119,11 @@ function isAboutLogin({ rule }: Finding): boolean {
   return rule.startsWith("oauth-");
 }
 
-function inventory(capture: McpVisitCapture, concerns: Concerns, incompleteReason: string | null): Outcome {
+function inventory(
+  capture: McpVisitCapture,
+  concerns: Concerns,
+  incompleteReason: string | null,
+): CheckVerdict {
   const { status, tools, prompts, skills } = capture;
   const warnings = describeWarnings(concerns);
   if (status === "AUTH_REQUIRED" && tools.items.length === 0 && warnings === "") {
@@ -144,7 +148,7 @@ function inventory(capture: McpVisitCapture, concerns: Concerns, incompleteReaso
   };
 }
 
-function driftOutcome({ status, reason, severity, added, removed, changed, changes }: Drift): Outcome {
+function driftVerdict({ status, reason, severity, added, removed, changed, changes }: Drift): CheckVerdict {
   switch (status) {
     case "FIRST_OBSERVATION":
       return { status: "SKIP", detail: "First observation: later checks are compared with this one." };

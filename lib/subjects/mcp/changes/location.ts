@@ -1,11 +1,11 @@
 import { clip } from "@/lib/core/wording";
 import { childPointer } from "@/lib/json/pointer";
 import type { Json } from "@/lib/json/value";
-import type { Shift } from "./constraints";
+import type { ConstraintChange } from "./constraints";
 import type { Edit } from "./edit";
 
 /** Where a comparison of two schemas stands. */
-export interface Place {
+export interface SchemaLocation {
   side: "input" | "output";
   pointer: string;
   /** As a reader would name it: `filter.labels[]`. Empty at the root. */
@@ -21,32 +21,36 @@ const NOUNS = {
   output: { whole: "Result", part: "Result field" },
 };
 
-export function rootPlace(side: Place["side"]): Place {
+export function rootLocation(side: SchemaLocation["side"]): SchemaLocation {
   return { side, pointer: `/${side}Schema`, trail: "", shared: false, negated: false };
 }
 
-export function under(place: Place, step: string | number): Place {
-  return { ...place, pointer: childPointer(place.pointer, step) };
+export function under(location: SchemaLocation, step: string | number): SchemaLocation {
+  return { ...location, pointer: childPointer(location.pointer, step) };
 }
 
-export function named(place: Place, name: string): Place {
+export function named(location: SchemaLocation, name: string): SchemaLocation {
   const step = clip(name, 60);
-  return { ...place, trail: clip(place.trail === "" ? step : `${place.trail}.${step}`, 200), shared: false };
+  return {
+    ...location,
+    trail: clip(location.trail === "" ? step : `${location.trail}.${step}`, 200),
+    shared: false,
+  };
 }
 
-export function nameOfPlace({ side, trail, shared }: Place): string {
+export function describeLocation({ side, trail, shared }: SchemaLocation): string {
   if (trail === "") return NOUNS[side].whole;
   return `${shared ? "Shared type" : NOUNS[side].part} "${trail}"`;
 }
 
 /** A caller breaks when the input allows less, and when the result may be of a new kind. */
-export function shiftEdit(
-  place: Place,
+export function constraintEdit(
+  location: SchemaLocation,
   before: Json | undefined,
   after: Json | undefined,
-  shift: Shift,
+  change: ConstraintChange,
 ): Edit {
-  const breaks = place.side === "input" ? shift.narrows || place.negated : shift.addsType;
-  const summary = `${nameOfPlace(place)}: ${shift.what}.`;
-  return { pointer: place.pointer, before, after, severity: breaks ? "breaking" : "review", summary };
+  const breaks = location.side === "input" ? change.narrows || location.negated : change.addsType;
+  const summary = `${describeLocation(location)}: ${change.what}.`;
+  return { pointer: location.pointer, before, after, severity: breaks ? "breaking" : "review", summary };
 }
