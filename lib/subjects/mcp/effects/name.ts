@@ -20,6 +20,8 @@ const RANK: Record<VerbKind, number> = {
   derive: 1,
   writeOrNoun: 1,
 };
+/** `can_delete` asks, whatever verb follows. */
+const QUESTIONS = wordSet("can is has");
 const CONJUNCTIONS = wordSet("and or then");
 export const NEVER_NOUNS = wordSet("get describe retrieve create delete remove send save insert");
 /** A verb that is joined to its object, as in `getuser`, but not in `settings`. */
@@ -35,7 +37,7 @@ export function readName(identifier: string, describedVerb?: string): Name {
     return verb?.form === "base" && !(marks && word === "read") ? [actionAt(words, index, verb)] : [];
   });
   const [first, last] = [actions[0], actions.at(-1)];
-  if (!first || !last) return { words, action: undefined, ambiguous: false };
+  if (!first || !last || QUESTIONS.has(words[0] ?? "")) return { words, action: undefined, ambiguous: false };
   const chained = actions.find(
     ({ verb, index }) =>
       (verb.kind === "write"

@@ -32,7 +32,7 @@ const VERBS = {
     sell pay notify remember forget persist ingest toggle turn adjust associate allocate evict expire
     invalidate abort discard flush rmdir rm cp del snooze escalate cordon drain click press tap swipe drag
     paste fill inject customize scaffold manage transmit exfiltrate reprioritize expunge instantiate
-    reboot suspend revert redeem mint burn mkdir mv chmod kick spawn increment decrement enqueue`,
+    teardown tear empty reboot suspend revert redeem mint burn mkdir mv chmod kick spawn increment decrement enqueue`,
 
   /** Changes something, but as often names a thing (`commit_history`) or changes only the caller's own session. */
   writeOrNoun: `commit push merge fork clone deploy release tag label comment reply post forward share

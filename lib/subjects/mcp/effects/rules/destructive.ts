@@ -9,14 +9,16 @@ import { inClause, inName, inParameter, inParameterText, inText, type Match, typ
 
 const DISCARDING =
   wordSet(`del rm rmdir drop truncate prune flush clear discard forget expunge evict uninstall
-  deprovision terminate overwrite`);
+  deprovision teardown tear terminate overwrite`);
 /** These destroy only with such an object: "reset the database", but not "reset the zoom". */
-const REPLACING = wordSet("reset replace restore empty");
+const REPLACING = wordSet("reset replace restore empty clean cleanup");
 const STORES = wordSet(
-  "database db data table file content disk device repository branch snapshot backup trash hard factory all",
+  "database db data table file content disk device repository branch snapshot backup trash hard factory all old",
 );
 /** State that is set again at no cost. */
-const TRANSIENT = wordSet("filter selection highlight breakpoint overlay cache clipboard input formatting");
+const TRANSIENT = wordSet(
+  "filter selection highlight breakpoint overlay cache clipboard console background input formatting",
+);
 
 const SAYS_DESTROYS =
   /\b(?<!\b(?:not|never|no|without|cannot|can't|won't|to) (?:be )?)(?:(?:permanently|irreversibly) (?:delete|remove|erase)|overwrit(?:es|ten|ing)|(?:will|or|and|completely) overwrite|replaces? (?:the |all |any )?(?:entire|whole|existing)|(?:is|are|will be) (?:then |also )?deleted\b)|\bDELETE \//i;
@@ -63,14 +65,23 @@ export const DESTRUCTIVE_RULES: readonly Rule[] = [
     why: "The verb in its name deletes or overwrites something.",
     find: (tool) => {
       const { action, words } = tool.name;
-      return inName(tool, words.includes("delete") || (action !== undefined && destroys(action)));
+      return inName(
+        tool,
+        words.includes("delete") || (action !== undefined && destroys(action) && !words.includes("drag")),
+      );
     },
   },
   {
     id: "description-destroys",
     why: "The description says that it deletes or overwrites something.",
     find: (tool) =>
-      inClause(tool, (clause) => (clause.surelyVerb || clause === tool.clauses[0]) && destroys(clause)) ??
+      inClause(
+        tool,
+        (clause) =>
+          (clause.surelyVerb || clause === tool.clauses[0]) &&
+          destroys(clause) &&
+          !tool.topic.includes("drag"),
+      ) ??
       inText(tool, SAYS_DESTROYS) ??
       inText(tool, DELETES, tool.opening.text),
   },

@@ -27,11 +27,14 @@ const PARTS_OF_ANSWER =
   wordSet(`duplicate whitespace formatting markup html output response result context cache
   request detail report summary chart`);
 const TASKS = wordSet("script program migration job workflow");
-const PRODUCING = wordSet("render export convert download generate dump capture take extract");
+const EXPORTING = wordSet("render export convert download dump");
+/** These save a file only where a parameter says so. */
+const PRODUCING = wordSet("generate capture take extract");
 
 const OUTPUT_FILE = /^(?:output|out|save|dest|destination|download|export)_(?:to|path|file|dir|folder)/;
+const FILE_TYPES = wordSet("file pdf docx xlsx pptx mp3 mp4 zip video");
 const TO_FILE =
-  /\b(?:to|into|in) (?:(?:an?|the|your|their) )?(?:[\w'-]{1,20} ){0,2}(?:files?|disk|directory|folder|account|drive|workspace|library|bucket)\b(?<!in (?:\S{1,20} ){0,3}(?:files?|account|workspace|library))|\b(?:to|into|as) (?:an? )?(?:pdf|docx|xlsx|pptx|mp[34]|zip|video)\b|\bas an? (?:\w{1,12} )?file\b/i;
+  /\b(?:to|into) (?:[\w'-]{1,20} ){0,3}(?:files?|disk|directory|folder|account|drive|workspace|library|bucket)\b|\b(?:to|into|as) (?:an? )?(?:pdf|docx|xlsx|pptx|mp[34]|zip|video|(?:\w{1,12} )?file)\b/i;
 const SAVED =
   /\b(?:is|are|will be) (?:saved|written) [^.\n]{0,80}\b(?:disk|directory|folder)\b|下[载載][^，,。]{0,20}到/;
 const CHANGED_TOO =
@@ -137,10 +140,16 @@ export const WRITE_RULES: readonly WriteRule[] = [
     verdict: "writes",
     why: "It saves its output to a file or an account.",
     find: (tool) => {
-      const produces = PRODUCING.has(tool.verb) || PRODUCING.has(tool.clauses[0]?.verb.base ?? "");
+      const verbs = [tool.verb, tool.clauses[0]?.verb.base ?? ""];
+      const exports = verbs.some((verb) => EXPORTING.has(verb));
+      const produces = exports || verbs.some((verb) => PRODUCING.has(verb));
       return (
         inParameter(tool.topLevel, ({ key, required }) => (required || produces) && OUTPUT_FILE.test(key)) ??
-        (produces ? inText(tool, TO_FILE, tool.opening.text) : undefined) ??
+        (exports ? inText(tool, TO_FILE, tool.opening.text) : undefined) ??
+        inName(
+          tool,
+          (tool.verb === "render" || tool.verb === "export") && isNoun(tool.name.words.at(-1), FILE_TYPES),
+        ) ??
         inText(tool, SAVED)
       );
     },
@@ -221,7 +230,8 @@ function nameWrites({ name: { action, ambiguous, words }, clauses: [main], text 
   if (action?.verb.kind !== "write" || onlyAnswers(action)) return false;
   // `add`, described as "Add two numbers": the description supplies the object that the name leaves out.
   if (main?.verb.base === action.verb.base) return !onlyAnswers(main);
-  if (NEVER_NOUNS.has(action.verb.base) && !ambiguous) return true;
+  if (NEVER_NOUNS.has(action.verb.base) && !ambiguous)
+    return !(main && REHEARSING.has(main.verb.base) && words.includes(main.verb.base));
   const informs = [action.object.at(-1), words.at(-1)].some((word) => isNoun(word, INFORMATION));
   if (!main) return !ambiguous && !(informs && text !== "");
   return (
