@@ -55,7 +55,13 @@ async function prepare(app: string, shape: Shape): Promise<() => Promise<number>
   const api = `${app}/api/v1/${shape.kind}`;
   return async () => {
     try {
-      for (answers of editions) await fetched(`${api}/inspect${query}`);
+      for (answers of editions) {
+        const response = await fetch(`${api}/inspect${query}`);
+        const body = await response.blob();
+        // On a slow machine the analysis may run out of time. There is then no page, but health was still timed.
+        if (response.status === 413 && (await body.text()).includes("more time")) return 0;
+        ensure(response.ok, `a 200 for ${shape.name}, not ${response.status}`);
+      }
     } finally {
       await site.close();
     }

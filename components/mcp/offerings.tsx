@@ -14,7 +14,7 @@ function filesOf({ resources }: McpSkill): string {
   return Array.isArray(resources) ? plural(resources.length, "file") : "files not pinned";
 }
 
-function Item({ item }: { item: Offering }): ReactNode {
+function Item({ item, pointer }: { item: Offering; pointer: string }): ReactNode {
   const resource = "mimeType" in item ? item : null;
   const skill = "frontmatter" in item ? item : null;
   return (
@@ -33,7 +33,11 @@ function Item({ item }: { item: Offering }): ReactNode {
         )}
         {skill && <Tag>{filesOf(skill)}</Tag>}
       </p>
-      {item.description && <RemoteText block>{item.description}</RemoteText>}
+      {item.description && (
+        <RemoteText block pointer={`${pointer}/description`}>
+          {item.description}
+        </RemoteText>
+      )}
       {"arguments" in item && item.arguments.length > 0 && (
         <div className="mt-1 border-l-2 pl-3">
           <Parameters parameters={item.arguments} />
@@ -54,7 +58,7 @@ function Items({ title, items, pointer }: ItemsProps): ReactNode {
   return (
     <Section title={title} note={items.length.toLocaleString("en-US")}>
       <Rows items={items} first={5} pointer={pointer}>
-        {(item) => <Item item={item} />}
+        {(item, index) => <Item item={item} pointer={`${pointer}/${index}`} />}
       </Rows>
     </Section>
   );

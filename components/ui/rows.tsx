@@ -15,17 +15,17 @@ interface RowsProps<Item> {
   share?: number;
   /** Needed where a row shows much less, or much more, than the item's own texts. */
   weightOf?(item: Item): number;
-  children(item: Item): ReactNode;
+  children(item: Item, index: number): ReactNode;
 }
 
 /** A card with a row for each item that fits the list's share of the page. */
 export function Rows<Item>(props: RowsProps<Item>): ReactNode {
   const { items, first = 12, pointer, offset = 0, share = SHARES.list, weightOf, children } = props;
-  const list = (some: readonly Item[]): ReactNode => (
+  const list = (some: readonly Item[], start = 0): ReactNode => (
     <ul className="card divide-y">
       {some.map((item, index) => (
         <li key={index} className="px-4 py-3">
-          {children(item)}
+          {children(item, start + index)}
         </li>
       ))}
     </ul>
@@ -36,7 +36,9 @@ export function Rows<Item>(props: RowsProps<Item>): ReactNode {
     <>
       {list(shown.slice(0, first))}
       {shown.length > first && (
-        <Disclosure title={`${numeral(shown.length - first)} more`}>{list(shown.slice(first))}</Disclosure>
+        <Disclosure title={`${numeral(shown.length - first)} more`}>
+          {list(shown.slice(first), first)}
+        </Disclosure>
       )}
       {shown.length < items.length && (
         <Omitted
