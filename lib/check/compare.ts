@@ -10,6 +10,8 @@ export interface EarlierState {
   /** The SHA-256 of the snapshot's JSON. Where it matches, the snapshot need not be loaded. */
   snapshotHash: string;
   loadSnapshot(): Promise<Uint8Array>;
+  /** Has the last word on the changes that were found, as a policy does. */
+  amend?(comparison: Comparison): Comparison;
 }
 
 type LaterState = Pick<AnyReading, "snapshot" | "surfaceHash" | "incompleteReason">;
@@ -28,5 +30,6 @@ export async function driftBetween(
   const snapshots = { before: await earlier.loadSnapshot(), after: json };
   const compared = await runStep("compare", subject, snapshots, context);
   const comparison = await openJson<Comparison | null>(compared, context);
-  return comparison ? driftOf(comparison, earlier.surfaceHash === later.surfaceHash) : unchanged();
+  if (!comparison) return unchanged();
+  return driftOf(earlier.amend?.(comparison) ?? comparison, earlier.surfaceHash === later.surfaceHash);
 }

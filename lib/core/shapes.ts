@@ -15,7 +15,7 @@ export type FindingSeverity = (typeof FINDING_SEVERITIES)[number];
 export const findingSchema = z
   .object({
     rule: z.string(),
-    category: z.enum(["risk", "annotation", "conformance"]),
+    category: z.enum(["risk", "annotation", "conformance", "policy"]),
     severity: z.enum(FINDING_SEVERITIES),
     subject: z.string().describe("What it is about, such as a tool's name"),
     pointer: z.string().describe("JSON Pointer to the place, within the subject's definition or document"),
@@ -43,6 +43,7 @@ const changeSchema = z
     after: z.unknown().describe("The later value; null when there is none"),
     severity: z.enum(CHANGE_SEVERITIES),
     summary: z.string(),
+    ignoredBecause: z.string().optional().describe("Why a policy counts this change as cosmetic"),
   })
   .meta({ id: "Change" });
 export type Change = z.infer<typeof changeSchema>;

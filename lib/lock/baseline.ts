@@ -1,4 +1,5 @@
 import type { Baseline } from "@/lib/check/baseline";
+import type { EarlierState } from "@/lib/check/compare";
 import { hashDocument } from "@/lib/json/bytes";
 import { loadSubject } from "@/lib/subjects";
 import type { Pin } from "./format";
@@ -6,7 +7,7 @@ import type { Pin } from "./format";
 const EDITED = "The pin's definitions do not match its own hash: it was edited, or merged, by hand.";
 
 /** A pin as the baseline of a check. Its definitions decide; its hash can only turn a pass into a failure. */
-export async function pinBaseline(pin: Pin): Promise<Baseline> {
+export async function pinBaseline(pin: Pin, amend?: EarlierState["amend"]): Promise<Baseline> {
   const subject = await loadSubject(pin.kind);
   const surfaceHash = subject.surfaceHash(pin.snapshot);
   const isIntact = surfaceHash === pin.surfaceHash;
@@ -14,7 +15,12 @@ export async function pinBaseline(pin: Pin): Promise<Baseline> {
   return {
     memory: isIntact ? subject.memoryOfPin?.(pin.snapshot, pin.foundAt) : undefined,
     async compareAndRecord({ compareWith, resultWith }) {
-      const drift = await compareWith({ surfaceHash, snapshotHash: hash, loadSnapshot: async () => json });
+      const drift = await compareWith({
+        surfaceHash,
+        snapshotHash: hash,
+        loadSnapshot: async () => json,
+        amend,
+      });
       if (isIntact || drift.status === "NOT_COMPARABLE") return resultWith(drift);
       return resultWith({
         ...drift,

@@ -10,6 +10,7 @@ export const LABELS = {
   capabilities: "server capabilities",
   meta: "server metadata",
   redirect: "server redirect",
+  toolList: "tool list",
   omittedFindings: "other findings",
 } as const;
 
