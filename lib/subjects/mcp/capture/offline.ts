@@ -85,9 +85,9 @@ function fromPages(messages: Message[]): McpCapture {
   const unfinished = (resultType ?? "complete") === "complete" ? null : STOPS.unfinished;
   const doubt = ambiguousAt ? STOPS.ambiguous(ambiguousAt) : nextCursor === null ? unfinished : MORE_PAGES;
   const itemsOf = (member: string): string[] =>
-    messages.flatMap(({ text, value }) =>
-      rawItems(text, isObject(value.result) ? ["result", member] : [member]),
-    );
+    messages
+      .filter((message) => member in bodyOf(message))
+      .flatMap(({ text, value }) => rawItems(text, isObject(value.result) ? ["result", member] : [member]));
   return {
     ...blankCapture("OFFLINE"),
     serverInfo,
