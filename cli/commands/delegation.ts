@@ -3,8 +3,7 @@ import { isFile } from "@/lib/check/targets/typed";
 import { LIMITS } from "@/lib/core/limits";
 import { shownPath } from "@/lib/core/paths";
 import { invalidRequest } from "@/lib/core/problem";
-import { readText, STANDARD_INPUT } from "@/lib/core/read-text";
-import { readChain } from "@/lib/delegation/read-chain";
+import { readText } from "@/lib/core/read-text";
 import type { Authorization, Chain, ChainStatus } from "@/lib/delegation/result";
 import { parseStrictJson } from "@/lib/json/parse";
 import type { Json } from "@/lib/json/value";
@@ -16,6 +15,7 @@ import type { DelegationOptions } from "../options";
 import { chainAlerts, chainPage } from "../output/chain";
 import { print } from "../output/print";
 import { startProgress } from "../output/progress";
+import { chainFrom } from "../read-chain";
 
 const EXIT_BY_STATUS: Record<ChainStatus, ExitStatus> = {
   VALID: EXIT.fine,
@@ -34,7 +34,7 @@ export async function delegation(inputs: string[], options: DelegationOptions): 
   if (options.tool === undefined && (options.agent ?? options.context ?? options.enforced) !== undefined)
     throw invalidRequest("--agent, --context and --enforced are checked only with --tool.");
   const request = {
-    chain: (await Promise.all(inputs.map(textOf))).flatMap(readChain),
+    chain: await chainFrom(inputs),
     trustedRoots: options.root,
     audience: options.audience,
     at: options.at,
@@ -68,12 +68,6 @@ async function ask(request: object, options: DelegationOptions, local: LocalOpti
   };
   const json = await runLocally(authorizeTool, { ...request, ...use }, named, local);
   return { json, ...json };
-}
-
-/** Every token starts with the encoding of `{"`. Any other word is a file's name. */
-async function textOf(input: string): Promise<string> {
-  const isTokens = input !== STANDARD_INPUT && !isFile(input) && /(^|[\s"'[])eyJ[\w-]+\./.test(input);
-  return isTokens ? input : readText(input, LIMITS.documentBytes);
 }
 
 async function readDocuments(file: string): Promise<Json> {

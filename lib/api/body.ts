@@ -1,9 +1,9 @@
 import type { z } from "zod";
 import { decodeText } from "@/lib/core/decode-text";
 import { describeBytes } from "@/lib/core/limits";
+import { parseInput } from "@/lib/core/parse-input";
 import { Problem } from "@/lib/core/problem";
 import { parseStrictJson } from "@/lib/json/parse";
-import { parseInput } from "@/lib/operations/operation";
 
 /** A request's body as text, refused as soon as it is known to be past the limit. */
 export async function readBody(request: Request, maxBytes: number): Promise<string> {

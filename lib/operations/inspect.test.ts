@@ -26,7 +26,7 @@ const reworded = (description) =>
   sampleTools().map((tool, index) => (index === 0 ? { ...tool, description } : tool));
 async function badge(endpoint, pin = "") {
   const url = `/badge/mcp?endpoint=${encodeURIComponent(endpoint)}${pin && `&pin=${pin}`}`;
-  const { svg } = api.service.badges.hot(url) ?? (await api.service.badges.load(url));
+  const { svg } = api.service.badges.cached(url) ?? (await api.service.badges.load(url));
   return /<title>(.*)<\/title>/.exec(String(svg))[1];
 }
 

@@ -1,8 +1,8 @@
 import type { z } from "zod";
 import type { Signals } from "@/lib/badge/signals";
 import type { CheckContext } from "@/lib/check/context";
+import { parseInput } from "@/lib/core/parse-input";
 import { Problem } from "@/lib/core/problem";
-import { clip } from "@/lib/core/wording";
 import type { Observation, TargetRef } from "@/lib/store/observation";
 import type { Store } from "@/lib/store/store";
 import type { WorkspaceLimits } from "@/lib/store/workspaces";
@@ -54,19 +54,6 @@ export async function runOperation<Input extends z.ZodType, Output extends z.Zod
   context: Context,
 ): Promise<z.output<Output>> {
   return operation.run(parseInput(operation.input, input), context);
-}
-
-/** Throws an `INVALID_REQUEST` that names the first few faults. */
-export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(input, {
-    error: (issue) =>
-      issue.code === "invalid_type" && issue.input === undefined ? "is required" : undefined,
-  });
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues
-    .slice(0, 3)
-    .map(({ path, message }) => clip(path.length ? `${path.join(".")}: ${message}` : message, 300));
-  throw new Problem("INVALID_REQUEST", `${faults.map((fault) => fault.replace(/\.$/, "")).join("; ")}.`);
 }
 
 export function requireStore({ store }: Context): Store {

@@ -2,12 +2,13 @@ import type { EarlierState } from "@/lib/check/compare";
 import type { AnyResult, FailedResult, Provenance } from "@/lib/check/provenance";
 import { decode } from "@/lib/check/steps";
 import { Problem } from "@/lib/core/problem";
+import { HIDDEN, hideSecrets, secretsInUrl } from "@/lib/core/secrets";
 import type { Drift } from "@/lib/core/shapes";
 import type { Bytes } from "@/lib/json/bytes";
 import type { FoundObservation } from "@/lib/store/history";
 import type { Observation, ObservationDetails, TargetRef } from "@/lib/store/observation";
 import { unpack, unpackedSize } from "@/lib/store/packing";
-import { loadSubject } from "@/lib/subjects";
+import { loadSubject, SUBJECTS } from "@/lib/subjects";
 import { linksOf } from "./links";
 import { type Context, requireStore } from "./operation";
 import { currentWorkspace } from "./workspace/scope";
@@ -92,8 +93,12 @@ export async function storedResult(id: string, context: Context): Promise<AnyRes
     return { ...verdict, ...provenance, status: "FAILED", problem } satisfies FailedResult as AnyResult;
   }
   const report = await decode(await storedDocument(target, observation.reportHash ?? "", context), context);
-  return {
-    ...(await loadSubject(target.kind)).conclude(report, details.trace, details.drift),
-    ...provenance,
-  };
+  const result = (await loadSubject(target.kind)).conclude(report, details.trace, details.drift);
+  return { ...hideSecrets(result, redirectSecrets(target, result)), ...provenance };
+}
+
+/** Release 0.1.0 stored a redirect's URL whole, even with a token in it. */
+function redirectSecrets({ kind }: TargetRef, result: Record<string, unknown>): string[] {
+  const finalUrl = URL.parse(String(result[SUBJECTS[kind].finalUrlMember ?? ""]));
+  return finalUrl && !finalUrl.href.includes(HIDDEN) ? secretsInUrl(finalUrl) : [];
 }

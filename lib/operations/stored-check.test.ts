@@ -1,5 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Problem } from "@/lib/core/problem";
+import { firstObservation } from "@/lib/drift/status";
+import { fromJsonBytes, hashDocument } from "@/lib/json/bytes";
+import { unpack } from "@/lib/store/packing";
 import { serverForTest } from "@/testing/cli/command";
 import { eventually } from "@/testing/eventually";
 import { startService } from "@/testing/service";
@@ -118,4 +121,18 @@ test("a caller who may store no more does not keep the one who waits from storin
   ]);
   expect(refused).toMatchObject({ notStoredReason: "No more room.", drift: { status: "CHANGED" } });
   expect(waited).toMatchObject({ notStoredReason: null, drift: { status: "CHANGED" } });
+});
+
+test("a token in a redirect that an earlier release stored is not shown", async () => {
+  const { endpoint } = await knownServer();
+  const target = { kind: "mcp", address: endpoint };
+  const { history } = api.store;
+  const latest = await history.latest(target);
+  const report = fromJsonBytes(await unpack(await history.packedDocument(target, latest.reportHash)));
+  const leaky = hashDocument({ ...report, finalUrl: "https://example.com/mcp?access_token=hunter2222" });
+  const observation = { ...latest, id: "a".repeat(32), seq: latest.seq + 1, reportHash: leaky.hash };
+  const details = { drift: firstObservation(), trace: { transcript: [] } };
+  await history.append({ target, observation, details, documents: [leaky] });
+  const { body } = await api.get(`/api/v1/observations/${observation.id}`);
+  expect(body.finalUrl).toBe("https://example.com/mcp?access_token=[hidden]");
 });

@@ -88,3 +88,12 @@ test("when the log cannot be written, the database recovers with all that it had
   expect((await api.get(`/api/v1/observations/${observationId}`)).status).toBe(200);
   expect((await check()).drift.status).toBe("UNCHANGED");
 }, 120_000);
+
+test("a transaction whose COMMIT fails is not reported as done", async () => {
+  const { prisma, query } = api.store.database;
+  await query("CREATE TABLE deferred (id int UNIQUE DEFERRABLE INITIALLY DEFERRED)");
+  const insert = (second) =>
+    prisma.$transaction((db) => db.$executeRaw`INSERT INTO deferred VALUES (1), (${second}::int)`);
+  await expect(insert(1)).rejects.toThrow();
+  expect(await insert(2)).toBe(2);
+});

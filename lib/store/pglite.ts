@@ -12,8 +12,7 @@ import { checkpointIfDue, vacuum } from "./vacuum";
 export async function openPglite(dataDir: string | null): Promise<Database> {
   const lock = dataDir === null ? null : lockFolder(dataDir);
   const cluster = await EmbeddedCluster.open(dataDir === null ? null : await ensureCluster(dataDir));
-  // The adapter calls only `query` and `transaction`, as long as no isolation level is asked for.
-  const prisma = new PrismaClient({ adapter: new PrismaPGlite(cluster as unknown as PGlite) });
+  const prisma = new PrismaClient({ adapter: adapterOn(cluster) });
   return {
     prisma,
     embedded: true,
@@ -29,6 +28,24 @@ export async function openPglite(dataDir: string | null): Promise<Database> {
       if (lock !== null) closeSync(lock);
     },
   };
+}
+
+/** The adapter calls only `query` and `transaction`, as long as no isolation level is asked for. */
+function adapterOn(cluster: EmbeddedCluster): PrismaPGlite {
+  const client = {
+    query: cluster.query.bind(cluster),
+    // The adapter waits for what `catch` returns, so with an ordinary promise a failed COMMIT would pass as success.
+    transaction(work: (transaction: Transaction) => Promise<unknown>): unknown {
+      const committed = cluster.transaction(work);
+      return {
+        catch(onFailure: (error: unknown) => void): Promise<unknown> {
+          committed.catch(onFailure);
+          return committed;
+        },
+      };
+    },
+  };
+  return new PrismaPGlite(client as unknown as PGlite);
 }
 
 /** PGlite takes no lock, and a second process would destroy the database. The kernel frees this one on a crash. */

@@ -19,6 +19,8 @@ export interface SubjectDescriptor {
   takesHeaders: boolean;
   /** Matches the addresses and file names that are of this kind by convention. */
   typicalName?: RegExp;
+  /** The member of its result that says where redirects ended. */
+  finalUrlMember?: string;
   maxDocumentBytes: number;
   /** The file that the API's `analyze` route takes, for the sample request under a result. */
   upload: { file: string; holding: string };

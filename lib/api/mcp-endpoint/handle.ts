@@ -8,11 +8,12 @@ import {
 } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { LIMITS } from "@/lib/core/limits";
+import { parseInput } from "@/lib/core/parse-input";
 import { asProblem, Problem } from "@/lib/core/problem";
 import { VERSION } from "@/lib/core/version";
 import { clip } from "@/lib/core/wording";
 import { parseStrictJson } from "@/lib/json/parse";
-import { defineOperation, parseInput } from "@/lib/operations/operation";
+import { defineOperation } from "@/lib/operations/operation";
 import { revealInvisible } from "@/lib/risk/invisible";
 import { readBody } from "../body";
 import { toJsonSchema } from "../json-schema";

@@ -222,7 +222,7 @@ describe.each(DATABASE_KINDS)("on %s", (database) => {
     expect((await api.send(`/api/v1/observations/${observationId}`)).status).toBe(404);
 
     expect(await share(false)).toBeNull();
-    expect(api.service.badges.hot(badgePath)).toBeUndefined();
+    expect(api.service.badges.cached(badgePath)).toBeUndefined();
     expect((await share(true)).page).not.toBe(page);
     await expect(api.service.badges.load(badgePath)).rejects.toMatchObject({ code: "NOT_FOUND" });
     expect((await read()).status).toBe(404);

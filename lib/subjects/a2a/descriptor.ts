@@ -9,6 +9,7 @@ export const a2aDescriptor: SubjectDescriptor = {
   hasBadge: true,
   takesHeaders: true,
   typicalName: /(^|[\\/])agent\.json$|card\.json$/i,
+  finalUrlMember: "cardUrl",
   maxDocumentBytes: LIMITS.documentBytes,
   upload: { file: "request.json", holding: '{"card": …} and any "jwks"' },
   load: async () => (await import("./subject")).a2aSubject,

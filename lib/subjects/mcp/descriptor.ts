@@ -8,6 +8,7 @@ export const mcpDescriptor: SubjectDescriptor = {
   page: "/tools/mcp-check?",
   hasBadge: true,
   takesHeaders: true,
+  finalUrlMember: "finalUrl",
   maxDocumentBytes: LIMITS.mcpResponseBytes,
   upload: { file: "tools.json", holding: "the tool list" },
   load: async () => (await import("./subject")).mcpSubject,
