@@ -123,6 +123,30 @@ test("an issuer that is down is an outage, and a dead login is status 3 with the
   expect(files()).toEqual([]);
 });
 
+test("a login with too few scopes names the ones to ask for", async () => {
+  const { site, run, login } = await setUp();
+  await login(["--scope", "notes:write"]);
+  const { status, all } = await run(["mcp", site.url]);
+  expect(status).toBe(3);
+  expect(all).toContain(`agentprint login ${site.url} --scope notes:read`);
+});
+
+test.runIf(process.platform === "linux")(
+  "it opens a browser, waits without one, and gives up in time",
+  async () => {
+    const { site, space, run } = await setUp();
+    const args = ["login", site.url, "--allow-host", site.issuerHost, "--timeout", "1"];
+    const env = { PATH: space.folder };
+    expect(await run(args, { env })).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining("no answer came"),
+    });
+    writeFileSync(path.join(space.folder, "xdg-open"), '#!/bin/sh\necho "$1" > opened', { mode: 0o755 });
+    const { stdout } = await run(args, { env });
+    await vi.waitFor(() => expect(stdout).toContain(space.read("opened") || "the URL"), 30_000);
+  },
+);
+
 test("logout revokes the tokens and deletes them", async () => {
   const { site, run, login, files } = await setUp();
   await login();

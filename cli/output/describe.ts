@@ -31,7 +31,9 @@ const ENDINGS: Record<ExitStatus, Pick<Row, "tag" | "tone">> = {
 const LOGIN_ADVICE = 'Give a token with --header "ORIGIN Authorization: Bearer …", or in AGENTPRINT_HEADERS.';
 
 function loginAdvice({ auth, target }: McpResult & Provenance): string {
-  const command = auth.oauth && target && loginCommand(target);
+  const lacksScope = auth.wwwAuthenticate?.includes("insufficient_scope") && auth.oauth?.scopes.length;
+  const options = lacksScope ? ["--scope", auth.oauth?.scopes.join(" ") ?? ""] : [];
+  const command = auth.oauth && target && loginCommand(target, options);
   if (!auth.credentialsRefused) return command ? `Sign in with: ${command}` : LOGIN_ADVICE;
   const check = "Check that the token is right, has not expired and has the scopes that listing needs.";
   return command ? `${check} To sign in anew, run: ${command}` : check;

@@ -4,6 +4,7 @@ import { access, constants, mkdir, readFile, rename, rm, writeFile } from "node:
 import { homedir } from "node:os";
 import path from "node:path";
 import { z } from "zod";
+import { decodeText } from "@/lib/core/decode-text";
 import { invalidRequest, Problem } from "@/lib/core/problem";
 import { fileFault } from "@/lib/core/read-text";
 import { loginSchema } from "./login";
@@ -41,10 +42,10 @@ export class LoginFile {
 
   async read(): Promise<SavedLogin> {
     try {
-      return savedSchema.parse(JSON.parse(await readFile(this.path, "utf8")));
+      return savedSchema.parse(JSON.parse(decodeText(await readFile(this.path), "The login")));
     } catch (error) {
       // A parser's message would quote the tokens.
-      const fault = error instanceof Error && "code" in error ? fileFault(error) : "it is damaged";
+      const fault = error instanceof Error && "syscall" in error ? fileFault(error) : "it is damaged";
       throw new Problem("AUTH_REQUIRED", `The login in ${this.path} could not be read: ${fault}.`);
     }
   }

@@ -56,6 +56,11 @@ export async function startProtectedServer({
       if (sent) state.received.push(sent);
       const token = (await provider.AccessToken.find(sent)) ?? (await provider.ClientCredentials.find(sent));
       if (token?.aud === server.url && token.scopes.has("notes:read")) return true;
+      if (token?.aud === server.url) {
+        const lacking = 'Bearer error="insufficient_scope", scope="notes:read"';
+        response.writeHead(403, { "www-authenticate": lacking }).end();
+        return false;
+      }
       const challenge = `Bearer resource_metadata="${server.origin}/.well-known/oauth-protected-resource/mcp"`;
       response.writeHead(401, { "www-authenticate": challenge }).end();
       return false;

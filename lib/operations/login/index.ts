@@ -1,14 +1,8 @@
 import { z } from "zod";
 import { asProblem, invalidRequest, Problem, problemDetailsSchema } from "@/lib/core/problem";
 import { hideSecrets } from "@/lib/core/secrets";
-import {
-  beginAuthorization,
-  completeAuthorization,
-  type PendingAuthorization,
-  registrationOf,
-} from "@/lib/login/authorize";
+import type { PendingAuthorization } from "@/lib/login/authorize";
 import { clientMetadataUrl, redirectUri, SIGN_IN_SECONDS } from "@/lib/login/client";
-import { discover } from "@/lib/login/discover";
 import { bearer, type Login } from "@/lib/login/login";
 import { parseScopes } from "@/lib/login/scopes";
 import type { Watch } from "@/lib/store/watches";
@@ -64,6 +58,8 @@ const beginSignIn = defineOperation({
       keep,
     };
 
+    const { discover } = await import("@/lib/login/discover");
+    const { beginAuthorization, registrationOf } = await import("@/lib/login/authorize");
     const discovery = await discover(target, context, input.issuer);
     const typed = clientId ? { client_id: clientId, client_secret: clientSecret || undefined } : undefined;
     const reusesClient =
@@ -122,6 +118,7 @@ const finishSignIn = defineOperation({
     }
     const { address, secrets } = mcpSubject.parseTarget(signIn.endpoint);
     const about = { endpoint: hideSecrets(address, secrets), watch: signIn.watch };
+    const { completeAuthorization } = await import("@/lib/login/authorize");
     try {
       const login = await completeAuthorization(signIn.pending, answer, context.net);
       return { ...about, ...(await applyLogin(signIn, login, context)) };

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
 import type { Login } from "@/lib/login/login";
-import { refresh } from "@/lib/login/tokens";
 import type { Credential } from "@/lib/workspace/credential";
 import { type Context, requireStore } from "../operation";
 
@@ -17,6 +16,7 @@ const SAVE_RETRY_SECONDS = [1, 2, 4, 8];
  */
 export async function refreshWatchLogin(id: string, stale: Login, context: Context): Promise<Login> {
   const { logins, watchSecrets } = requireStore(context);
+  const { refresh } = await import("@/lib/login/tokens");
   while (!context.signal.aborted) {
     const now = context.now();
     const leaseEnd = new Date(now.getTime() + LEASE_MS);

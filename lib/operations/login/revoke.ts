@@ -1,5 +1,4 @@
 import type { Login } from "@/lib/login/login";
-import { revoke } from "@/lib/login/tokens";
 import type { Watch } from "@/lib/store/watches";
 import { type Context, requireStore } from "../operation";
 
@@ -18,5 +17,6 @@ export async function revokeLogins(deleted: Watch[], context: Context): Promise<
   if (logins.length === 0 || !workspaceId) return;
   const inUse = new Set(loginsOf(await watches.ofWorkspace(workspaceId)).map(clientOf));
   const unused = logins.filter((login) => !inUse.has(clientOf(login)));
+  const { revoke } = await import("@/lib/login/tokens");
   await Promise.allSettled(unused.map((login) => revoke(login, context.net, WAIT_MS)));
 }
