@@ -29,6 +29,21 @@ const withoutZodLocales: Plugin = {
   },
 };
 
+/**
+ * The official client's stdio module imports its schemas, of which a local command needs none. As a copy of
+ * their own they are dropped as unused. Shared with the OAuth code, they would load with every local command.
+ */
+const stdioWithoutSchemas: Plugin = {
+  name: "stdio-without-schemas",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/src-/ }, ({ path: file, importer, resolveDir }) =>
+      /client[\\/]dist[\\/]stdio\.mjs$/.test(importer)
+        ? { path: path.join(resolveDir, file), suffix: "?stdio", sideEffects: false }
+        : undefined,
+    );
+  },
+};
+
 const COMMON = {
   bundle: true,
   platform: "node",
@@ -67,7 +82,7 @@ const [core] = await Promise.all([
       "core/index": "lib/index.ts",
     },
     chunkNames: "core/[name]-[hash]",
-    plugins: [refuseServicePackages, operatorIsBuiltApart, withoutZodLocales],
+    plugins: [refuseServicePackages, operatorIsBuiltApart, withoutZodLocales, stdioWithoutSchemas],
     metafile: true,
     // Bundled CommonJS asks for Node's own modules with `require`.
     banner: {
