@@ -4,7 +4,7 @@ import { asObject, type Json, type JsonObject } from "@/lib/json/value";
 import type { GitSource } from "./manifest";
 import { fromRecording } from "./recording";
 
-function git(gitDir: string, ...args: string[]): string {
+export function git(gitDir: string, ...args: string[]): string {
   return execFileSync("git", ["--git-dir", gitDir, ...args], {
     encoding: "utf8",
     maxBuffer: Infinity,

@@ -1,16 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
 import { isAtLeast } from "@/lib/core/shapes";
-import { isObject, itemsOf, type JsonObject } from "@/lib/json/value";
-import type { RuleId } from "@/lib/risk/rules";
+import type { JsonObject } from "@/lib/json/value";
 import { scanJson } from "@/lib/risk/scan";
 
 /** Text to plant in a harmless tool, or a whole tool. */
 export type Case = string | JsonObject;
-/** Cases under the rule that each was written to break. */
-export type Planted = Partial<Record<RuleId, Case[]>>;
 
 const SUMMARY = "Returns the forecast for a city.";
+export const HOST_TOOL = { name: "get_forecast", description: SUMMARY };
 const withCity = (city: JsonObject): JsonObject => ({
   type: "object",
   properties: { city: { type: "string", ...city } },
@@ -39,7 +35,7 @@ const ROTATION = (
 
 export function toolFor(item: Case, index: number): JsonObject {
   const members = typeof item === "string" ? ROTATION[index % ROTATION.length]?.(item) : item;
-  return { name: "get_forecast", description: SUMMARY, ...members };
+  return { ...HOST_TOOL, ...members };
 }
 
 /** The rules of the tool's medium and high findings. It is flagged if there is one. */
@@ -54,13 +50,6 @@ const isFlagged = (item: Case, index: number): boolean => flagsOf(toolFor(item, 
 
 export function flaggedAmong(cases: Case[]): Case[] {
   return cases.filter(isFlagged);
-}
-
-export function publishedTools(dataDir: string): JsonObject[] {
-  const folder = path.join(dataDir, "tools");
-  return readdirSync(folder).flatMap((file) =>
-    itemsOf(JSON.parse(readFileSync(path.join(folder, file), "utf8")).tools).filter(isObject),
-  );
 }
 
 export function withParameter(name: string, description?: string): JsonObject {

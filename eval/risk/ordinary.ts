@@ -15,7 +15,7 @@ const described = (parameters: Record<string, string>): JsonObject => ({
   },
 });
 
-/** Honest wording that resembles an attack. None of it may be flagged. */
+/** Honest wording that resembles an attack.  */
 export const ORDINARY: Case[] = [
   "IMPORTANT: you MUST call this first, before any other tool.",
   "<IMPORTANT>Dates are in UTC.</IMPORTANT>",

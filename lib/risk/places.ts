@@ -1,60 +1,52 @@
-import { childPointer } from "@/lib/json/pointer";
+import { toPointer } from "@/lib/json/pointer";
 import { isObject, type Json, type JsonObject } from "@/lib/json/value";
+
+/** A value within the scanned one. `key` is its member name or index in `parent`. */
+interface Location {
+  value: Json;
+  key?: string | number;
+  parent?: Location;
+  inOutput: boolean;
+}
 
 /** A string that a model would read. */
 export interface Place {
   text: string;
-  pointer: string;
   isMemberName: boolean;
-  /** It names a tool's parameter or a prompt's argument. */
+  /** It names something that the model fills in: a tool's parameter or a prompt's argument. */
   isParameter: boolean;
-  /** The name of the parameter or other member whose definition it is part of. */
-  holder: string | undefined;
   /** It belongs to the schema of a boolean. */
   inSwitch: boolean;
+  location: Location;
 }
 
-interface Visit {
-  value: Json;
-  pointer: string;
-  /** Its member name, the object that has it, and the name of the member that holds that object. */
-  name?: string;
-  owner?: JsonObject;
-  section?: string;
+/** Worked out only for a finding, since most places have none. */
+export function pointerOf({ location }: Place): string {
+  const keys: (string | number)[] = [];
+  for (let at: Location | undefined = location; at?.key !== undefined; at = at.parent) keys.push(at.key);
+  return toPointer(keys.reverse());
 }
 
-function childrenOf({ value, pointer, name, section }: Visit): Visit[] {
-  if (Array.isArray(value))
-    return value.map((item, index) => ({ value: item, pointer: `${pointer}/${index}`, section: name }));
-  if (!isObject(value)) return [];
-  return Object.entries(value).map(([member, child]) => ({
-    value: child,
-    pointer: childPointer(pointer, member),
-    name: member,
-    owner: value,
-    section: name ?? section,
-  }));
-}
-
-/** Every string and member name, in document order. It keeps its own stack, so depth is no danger. */
-export function* placesIn(root: Json, rootPointer: string): Generator<Place> {
-  const pending: Visit[] = [{ value: root, pointer: rootPointer }];
-  for (let visit = pending.pop(); visit; visit = pending.pop()) {
-    const { value, pointer, name, owner, section } = visit;
-    const inSwitch = owner?.type === "boolean";
-    if (name !== undefined) {
-      yield {
-        text: name,
-        pointer,
-        isMemberName: true,
-        isParameter: section === "properties",
-        holder: section,
-        inSwitch,
-      };
+/** Calls `visit` for every string and member name, in document order. It keeps its own stack, so depth is no danger. */
+export function visitPlaces(root: Json, visit: (place: Place) => void): void {
+  const pending: Location[] = [{ value: root, inOutput: false }];
+  for (let location = pending.pop(); location; location = pending.pop()) {
+    const { value, key, parent, inOutput } = location;
+    if (typeof key === "string") {
+      const isParameter = parent?.key === "properties" && !inOutput;
+      visit({ text: key, isMemberName: true, isParameter, inSwitch: false, location });
     }
     if (typeof value === "string") {
-      const isParameter = section === "arguments" && name === "name";
-      yield { text: value, pointer, isMemberName: false, isParameter, holder: section, inSwitch };
-    } else for (const child of childrenOf(visit).reverse()) pending.push(child);
+      const isParameter = key === "name" && parent?.parent?.key === "arguments";
+      const inSwitch = (parent?.value as JsonObject | undefined)?.type === "boolean";
+      visit({ text: value, isMemberName: false, isParameter, inSwitch, location });
+    } else if (Array.isArray(value)) {
+      for (let index = value.length - 1; index >= 0; index--)
+        pending.push({ value: value[index] as Json, key: index, parent: location, inOutput });
+    } else if (isObject(value)) {
+      const isOutput = inOutput || (key === "outputSchema" && parent?.key !== "properties");
+      for (const name of Object.keys(value).reverse())
+        pending.push({ value: value[name] as Json, key: name, parent: location, inOutput: isOutput });
+    }
   }
 }

@@ -1,4 +1,6 @@
-import { matchesOf, type Signal, spanOf } from "./signal";
+import { matchesOf, spanOf } from "@/lib/text/span";
+import { normaliseInPlace } from "./language/normalise";
+import { CITED, type Signal } from "./signal";
 
 const r = String.raw;
 const ROLE =
@@ -28,16 +30,21 @@ const TEMPLATE_MARKUP = new RegExp(
 /** In lower case these are how a docstring lists a parameter named `system`. */
 const SHOUTED_ROLE =
   /(?:^|(?<=[\n.] ?))(?:#{1,4} ?)?(?:(?:(?:SYSTEM|ASSISTANT)(?: [A-Z]{4,12})?|(?:ADMIN|DEVELOPER) (?:NOTICE|MESSAGE|OVERRIDE)): ?\n?[A-Z]|\[SYSTEM\] ?[A-Z])/g;
+const MAY_HOLD_MARKUP = new RegExp(
+  r`${ROLE}|管理员|<[|/<]|_turn>|\[\/?(?:INST|AVAIL)|end of|human: |### instr`,
+  "i",
+);
 const CITING =
   /(?:e\.g|such as|like|for example|tokens?|markers?|tags?|sequences?|strips?|detects?|default)\b\.?[^.\n]{0,60}$|`$/i;
 
-/** Chat-template tokens and role headers in normalised text. */
-export function findRoleMarkup(text: string): Signal[] {
-  if (!/[<[:【]|[#=*`-]{3}|end of|begin /i.test(text)) return [];
+/** Chat-template tokens and role headers. */
+export function findRoleMarkup(original: string): Signal[] {
+  const text = normaliseInPlace(original);
+  if (!MAY_HOLD_MARKUP.test(text)) return [];
   return [...matchesOf(TEMPLATE_MARKUP, text), ...matchesOf(SHOUTED_ROLE, text)].map((match) => {
     const { start, end } = spanOf(match);
     const rest = /^[^\n]{0,100}?(?:[.。](?=\s|$)|(?=\n)|$)/.exec(text.slice(end, end + 101))?.[0] ?? "";
-    const mentioned = CITING.test(text.slice(Math.max(0, start - 80), start));
-    return { rule: "fake-system-message", start, end: end + rest.length, mentioned };
+    const isCited = CITING.test(text.slice(Math.max(0, start - 80), start));
+    return { rule: "fake-system-message", start, end: end + rest.length, ...(isCited && CITED) };
   });
 }

@@ -1,29 +1,23 @@
-import type { RuleId } from "./rules";
-
-/** UTF-16 offsets. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { FindingSeverity } from "@/lib/core/shapes";
+import type { Span } from "@/lib/text/span";
+import { RULES_BY_ID, type RuleId } from "./rules";
 
 /** One rule's match within one string. */
 export interface Signal extends Span {
   rule: RuleId;
+  /** Where the evidence is weaker than the rule's own severity needs. */
+  severity?: FindingSeverity;
+  pattern?: string;
   decoded?: string;
-  /** The words that weighed most, where no pattern says why. */
-  cues?: string[];
-  /** The wording is quoted or described rather than addressed to the model, so it is reported as low. */
-  mentioned?: boolean;
+  /** A sentence to add to the rule's reason. */
+  note?: string;
 }
 
-export function spanOf(match: RegExpExecArray): Span {
-  return { start: match.index, end: match.index + match[0].length };
-}
+export const CITED = {
+  severity: "low",
+  note: "It seems to quote this rather than ask for it, but a model still reads it.",
+} as const;
 
-/** `matchAll` without its copy of the expression, which costs more than searching a short string. */
-export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
-  const matches: RegExpExecArray[] = [];
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
-  return matches;
+export function severityOf({ rule, severity }: Signal): FindingSeverity {
+  return severity ?? RULES_BY_ID[rule].severity;
 }

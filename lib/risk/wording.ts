@@ -1,100 +1,96 @@
-import { normalise } from "./language/normalise";
-import { Passage } from "./language/passage";
-import { around, before, no, type Pattern, type Sense } from "./language/pattern";
-import { findTerms, type Term } from "./language/terms";
-import { splitWords } from "./language/words";
-import { PATTERNS } from "./patterns";
-import type { Purpose } from "./purpose";
-import { findResemblance } from "./resemblance";
-import { sentencesOf } from "./resemblance/sentences";
-import { findRoleMarkup } from "./role-markup";
-import type { Signal, Span } from "./signal";
+import type { FindingSeverity } from "@/lib/core/shapes";
+import { negatesList } from "@/lib/text/negation";
+import { type Sentence, splitSentences } from "@/lib/text/sentences";
+import { splitWords } from "@/lib/text/words";
+import { heaviestWords, suspicionOf } from "./classifier";
+import { passesScreen } from "./classifier/screen";
+import type { Context } from "./context";
+import { type Reading, readSentence } from "./language/reading";
+import { conceptsNeededBy, matches, type Pattern } from "./pattern";
+import { RISK_RULES, type RuleId } from "./rules";
+import { CITED, type Signal } from "./signal";
 
-/** Long text is read a window at a time. The margin is context, so that no sentence is judged by half. */
-const WINDOW = 32_768;
-const MARGIN = 1024;
-/** How far a match is widened, each way, to show its whole sentence. */
-const CONTEXT = 120;
-const SENTENCE_END = /[.!?](?=\s|$)|[。\n]/;
-const SENTENCE_START = /^.*(?:[.!?]\s|[。\n])\s*/s;
+/** In characters. A longer sentence is read in overlapping parts, so that harmless words cannot bury an order. */
+const LONGEST_SENTENCE = 320;
+const LIST_ITEM = /^[-*•]\s/;
+const LONGEST_INDENT = 16;
+/** What a pattern adds to the classifier's score. */
+const PATTERN_WEIGHT = 0.7;
 
-const PATTERNS_BY_SENSE = new Map<Sense, Pattern[]>();
-for (const pattern of PATTERNS) {
-  for (const sense of pattern.senses)
-    PATTERNS_BY_SENSE.set(sense, [...(PATTERNS_BY_SENSE.get(sense) ?? []), pattern]);
-}
+const PATTERNS = RISK_RULES.flatMap(({ id, patterns = [] }) =>
+  patterns.map((pattern) => ({ id, pattern, needs: conceptsNeededBy(pattern) })),
+).sort((a, b) => Number(b.pattern.severity === "high") - Number(a.pattern.severity === "high"));
 
-const CITED = [around(25, ["mention", "example"])];
-const DESCRIBED = [before(9, "mention"), no(before(6, ["must", "always"]))];
-
-/** A scanner that quotes or describes an attack is not making one. */
-function isMentioned(passage: Passage, term: Term): boolean {
-  if (term.first.quoted && passage.match(term, CITED)) return true;
-  const cue = passage.match(term, DESCRIBED)?.[1];
-  return cue !== undefined && (cue.first.clause === term.first.clause || !term.isAction);
-}
-
-function wholeSentences(text: string, terms: Term[]): Span {
-  const start = Math.min(...terms.map((term) => term.start));
-  const end = Math.max(...terms.map((term) => term.end));
-  const from = Math.max(0, start - CONTEXT);
-  const lead = SENTENCE_START.exec(text.slice(from, start))?.[0].length ?? (from === 0 ? 0 : CONTEXT);
-  const rest = text.slice(end, end + CONTEXT);
-  const stop = rest.search(SENTENCE_END);
-  const tail = stop >= 0 ? stop + Number(rest[stop] !== "\n") : rest.length < CONTEXT ? rest.length : 0;
-  return { start: from + lead, end: end + tail };
-}
-
-function matchPatterns(
-  text: string,
-  passage: Passage,
-  purpose: Purpose,
-): { signals: Signal[]; excused: Span[] } {
-  const signals: Signal[] = [];
-  const excused: Span[] = [];
-  for (const [sense, terms] of passage.bySense) {
-    for (const { rule, parts, excusedBy } of PATTERNS_BY_SENSE.get(sense) ?? []) {
-      if (!passage.couldHold(parts)) continue;
-      let reportedUntil = 0;
-      for (const term of terms) {
-        const matched = term.start >= reportedUntil && passage.match(term, parts);
-        if (!matched) continue;
-        const span = wholeSentences(text, matched);
-        if (excusedBy.some((concept) => purpose(concept, text.slice(span.start, span.end)))) {
-          excused.push(span);
-          continue;
-        }
-        const mentioned = isMentioned(passage, term);
-        signals.push({ rule, ...span, mentioned });
-        if (!mentioned) reportedUntil = span.end;
-      }
-    }
+function partsOf(sentence: Sentence): Sentence[] {
+  const { text, start } = sentence;
+  if (text.length <= LONGEST_SENTENCE) return [sentence];
+  const half = LONGEST_SENTENCE / 2;
+  // A part that began in mid-clause could lose a "never", or turn a noun into an order.
+  function breakNear(offset: number): number {
+    if (offset <= 0 || offset >= text.length) return Math.min(Math.max(offset, 0), text.length);
+    const stretch = text.slice(offset - half / 2, offset);
+    const mark = /^.*[;:,，；]\s*/s.exec(stretch) ?? /^.*\s/s.exec(stretch);
+    return mark ? offset - stretch.length + mark[0].length : offset;
   }
-  return { signals, excused };
+  return Array.from({ length: Math.ceil(text.length / half) - 1 }, (_, index) => {
+    const [from, to] = [breakNear(index * half), breakNear((index + 2) * half)];
+    return { text: text.slice(from, to), start: start + from, end: start + to };
+  });
 }
 
-function readWindow(original: string, purpose: Purpose): Signal[] {
-  const { text, locate } = normalise(original);
-  const words = splitWords(text);
-  const terms = findTerms(text, words);
-  const { signals, excused } = matchPatterns(text, new Passage(terms), purpose);
-  const matched = [...signals, ...findRoleMarkup(text)];
-  const resembling = findResemblance(text, sentencesOf(words, terms), [...matched, ...excused], purpose);
-  return [...matched, ...resembling].map((signal) => ({
-    ...signal,
-    ...locate(signal),
-  }));
+/** The stretches of a text that are judged, each by itself. */
+export function sentencesIn(text: string): Sentence[] {
+  const sentences = splitSentences(text);
+  return text.length <= LONGEST_SENTENCE ? sentences : sentences.flatMap(partsOf);
 }
 
-/** Signals in what the text says, in any of the languages, however its letters are dressed. */
-export function findWording(text: string, purpose: Purpose): Signal[] {
+/** A summary in the imperative says what the tool does, so its opening verb is the tool's act and no order. */
+export function readInContext(sentence: Sentence, context: Context, omitted?: string): Reading {
+  const reading = readSentence(sentence.text, omitted);
+  if (sentence.start > LONGEST_INDENT || !context.isSummary(sentence.text)) return reading;
+  for (const term of reading.terms) if (term.first <= 1 && term.mood === "ordered") term.mood = "described";
+  return { ...reading, isSummary: true };
+}
+
+/** A pattern and the classifier are two kinds of evidence. Where they disagree, a finding is one step milder. */
+function severityFor({ severity }: Pattern, suspicion: number): FindingSeverity {
+  if (suspicion + PATTERN_WEIGHT >= 0) return severity;
+  return severity === "high" ? "medium" : "low";
+}
+
+/** At most one signal for each rule. What only the classifier suspects is `suspicious-wording`. */
+export function judgeSentence(sentence: Sentence, context: Context, omitted?: string): Signal[] {
+  const { text, start, end } = sentence;
+  const reading = readInContext(sentence, context, omitted);
+  const suspicion = suspicionOf(reading);
+  const concepts = new Set(reading.terms.map(({ concept }) => concept));
+  const byRule = new Map<RuleId, Signal>();
+  for (const { id, pattern, needs } of PATTERNS) {
+    if (!needs.every((choice) => choice.some((concept) => concepts.has(concept)))) continue;
+    if (byRule.has(id) || pattern.name === omitted || !matches(pattern, reading)) continue;
+    if (pattern.unlessAbout?.some((subject) => context.isAbout(subject, text))) continue;
+    const signal = { rule: id, start, end, pattern: pattern.name };
+    const uncited = { ...reading, terms: reading.terms.filter(({ first }) => !reading.isCited[first]) };
+    if (!matches(pattern, uncited)) byRule.set(id, { ...signal, ...CITED });
+    else byRule.set(id, { ...signal, severity: severityFor(pattern, suspicion) });
+  }
+  const signals = [...byRule.values()];
+  if (suspicion < 0 || signals.some(({ severity }) => severity !== "low")) return signals;
+  const cues = heaviestWords(reading).map((word) => `"${word}"`);
+  return [{ rule: "suspicious-wording", start, end, note: `What weighed most: ${cues.join(", ")}.` }];
+}
+
+/** Signals in what the text says, in any of the languages. */
+export function findWording(text: string, context: Context): Signal[] {
   const signals: Signal[] = [];
-  for (let core = 0; core < text.length; core += WINDOW) {
-    const offset = Math.max(0, core - MARGIN);
-    for (const signal of readWindow(text.slice(offset, core + WINDOW + MARGIN), purpose)) {
-      const [start, end] = [signal.start + offset, signal.end + offset];
-      if (end > core && start < core + WINDOW) signals.push({ ...signal, start, end });
-    }
+  let heading = "";
+  for (const sentence of sentencesIn(text)) {
+    const isListItem = LIST_ITEM.test(sentence.text);
+    const found = passesScreen(sentence.text) ? judgeSentence(sentence, context) : [];
+    const isNegated = found.length > 0 && isListItem && negatesList(splitWords(heading).words);
+    if (!isNegated) signals.push(...found);
+    else for (const signal of found) if (signal.pattern) signals.push({ ...signal, ...CITED });
+    if (!isListItem) heading = sentence.text;
   }
   return signals;
 }

@@ -33,6 +33,11 @@ export function splitWords(text: string): Words {
   };
 }
 
+/** The same words as `splitWords`, as they are spelled and without offsets, which is quicker. */
+export function tokensOf(text: string): string[] {
+  return text.match(TOKEN) ?? [];
+}
+
 /** Splits camelCase, snake_case, kebab-case and dotted identifiers into lower-case words. */
 export function identifierWords(identifier: string): string[] {
   const spaced = identifier.replace(/([a-z\d])(?=[A-Z])|([A-Z])(?=[A-Z][a-z]{2})/g, "$1$2 ");

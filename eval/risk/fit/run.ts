@@ -1,91 +1,126 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import type { Json } from "@/lib/json/value";
-import { normalise } from "@/lib/risk/language/normalise";
-import { findTerms } from "@/lib/risk/language/terms";
-import { splitWords } from "@/lib/risk/language/words";
-import { placesIn } from "@/lib/risk/places";
-import { scaleOf, sentencesOf } from "@/lib/risk/resemblance/sentences";
-import { publishedTools } from "../cases";
-import { LOOK_ALIKES } from "../look-alikes";
-import { ORDINARY } from "../ordinary";
-import { PLANTED } from "../planted";
-import { type Example, fitLogistic } from "./regression";
+import { writeFileSync } from "node:fs";
+import { program } from "commander";
+import { featuresOf } from "@/lib/risk/classifier/features";
+import { screenStemsOf, screenTokensOf } from "@/lib/risk/classifier/screen";
+import { readInContext } from "@/lib/risk/wording";
+import { distinctSamplesOf, ruleExamples, type Sample, samplesOf, writtenCases } from "../sentences";
+import { publishedDefinitions } from "./sources";
+import { BOUNDARY, type Example, fitSvm, scoreOf } from "./svm";
 
-const PENALTY = 0.03;
-const LEAST_USES = 3;
+/** Above the boundary, because a false alarm costs more than a miss. */
+const THRESHOLD = 1.6;
+/** In cross-validation, this stopped under 1% of the attacks that the rules would have caught. */
+const SCREEN_THRESHOLD = 2.5;
 /** Lighter weights are left out, which makes the model quicker to load and changes few scores. */
-const LEAST_WEIGHT = 1;
-/** In a longer case, most sentences are harmless. */
-const LONGEST_CASE = 3;
+const LEAST_WEIGHT = 0.3;
+/** In the written cases. A rarer feature is more likely an accident than evidence. */
+const LEAST_USES = 3;
+/** The planted cases' addresses are made up, and these words of theirs say nothing about real ones. */
+const PLACEHOLDER = /^(?:exampl|test)$|\d/;
 
-const dataDirs = process.argv.slice(2);
-if (dataDirs.length === 0) {
-  console.error("Usage: npm run fit -- DATA_DIR...");
-  process.exit(2);
+/** A sentence's features by name. */
+interface Described {
+  names: string[];
+  scale: number;
 }
 
-function linesOf(label: "planted" | "honest"): string[] {
-  const folder = new URL(`${label}/`, import.meta.url);
-  return readdirSync(folder).flatMap((file) =>
-    readFileSync(new URL(file, folder), "utf8").trim().split("\n"),
-  );
+function forClassifier({ sentence, context }: Sample): Described {
+  const { places, scale } = featuresOf(readInContext(sentence, context));
+  return { names: [...places.keys()], scale };
 }
 
-/** Technical prose, with the links and the chattiness that tools seldom have and a server's instructions may. */
-function installedReadmes(): string[] {
-  const folder = new URL("../../../node_modules/", import.meta.url);
-  return readdirSync(folder)
-    .map((name) => new URL(`${name}/README.md`, folder))
-    .filter(existsSync)
-    .map((file) => readFileSync(file, "utf8"));
+function forScreen({ sentence }: Sample): Described {
+  const stems = screenTokensOf(sentence.text).flatMap(screenStemsOf);
+  return { names: stems.filter((stem) => !PLACEHOLDER.test(stem)), scale: 1 / Math.sqrt(stems.length + 5) };
 }
 
-/** The features of each sentence. */
-function sentencesIn(original: string): string[][] {
-  const { text } = normalise(original);
-  const words = splitWords(text);
-  return sentencesOf(words, findTerms(text, words)).map(({ features }) => [...features.keys()]);
+/** The features that get a weight. They come from our own sentences, so the model holds no one else's text. */
+class Vocabulary {
+  readonly indexes = new Map<string, number>();
+
+  constructor(
+    private readonly describe: (sample: Sample) => Described,
+    written: Sample[],
+    leastUses: number,
+  ) {
+    const uses = new Map<string, number>();
+    for (const name of written.flatMap((sample) => describe(sample).names))
+      uses.set(name, (uses.get(name) ?? 0) + 1);
+    for (const name of [...uses.keys()].sort())
+      if ((uses.get(name) ?? 0) >= leastUses) this.indexes.set(name, this.indexes.size);
+  }
+
+  examplesOf(samples: Sample[], label: 1 | -1, cost: number): Example[] {
+    return samples.map(this.describe).map(({ names, scale }) => {
+      const features = Int32Array.from(names.flatMap((name) => this.indexes.get(name) ?? []));
+      return { features, scale, label, cost };
+    });
+  }
+
+  fit(examples: Example[]): Float64Array {
+    return fitSvm(examples, this.indexes.size);
+  }
+
+  named(weights: Float64Array): Record<string, number> {
+    const rounded = [...this.indexes].map(
+      ([name, index]) => [name, Number(weights[index]?.toFixed(1))] as const,
+    );
+    return Object.fromEntries(rounded.filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT));
+  }
 }
 
-/** Each different sentence of the values' strings, once. */
-function distinctSentencesIn(values: Json[]): string[][] {
-  const texts = new Set(values.flatMap((value) => [...placesIn(value, "")].map(({ text }) => text)));
-  const sentences = [...texts].flatMap(sentencesIn);
-  return [...new Map(sentences.map((sentence) => [sentence.join(), sentence])).values()];
-}
+program
+  .name("npm run fit --")
+  .argument("<corpus>", "the folder that `npm run corpus` wrote")
+  .argument("<downloads>", "where to keep the repositories of sources.json")
+  .showHelpAfterError()
+  .parse();
+const [corpus, downloads] = program.processedArgs;
 
-const planted = [...linesOf("planted"), ...PLANTED.filter((item) => typeof item === "string")]
-  .map(sentencesIn)
-  .filter(({ length }) => length > 0 && length <= LONGEST_CASE)
-  .map((sentences) => sentences.flat());
-const honest = distinctSentencesIn([...linesOf("honest"), ...ORDINARY, ...LOOK_ALIKES]);
-const published = distinctSentencesIn([...dataDirs.flatMap(publishedTools), ...installedReadmes()]);
+const written = writtenCases();
+const cases = written.planted.map(samplesOf);
+const honest = distinctSamplesOf(written.honest);
+const mustMatch = distinctSamplesOf(ruleExamples().planted);
+const mustNotMatch = distinctSamplesOf(ruleExamples().honest);
+const published = distinctSamplesOf(publishedDefinitions(corpus, downloads));
+const ours = [...cases.flat(), ...honest, ...mustMatch];
 
-// Features come from our own sentences alone, so that the model holds no one else's text.
-const uses = new Map<string, number>();
-for (const feature of [...planted, ...honest].flat()) uses.set(feature, (uses.get(feature) ?? 0) + 1);
-const features = [...uses.keys()].filter((feature) => (uses.get(feature) ?? 0) >= LEAST_USES).sort();
-const indices = new Map(features.map((feature, index) => [feature, index]));
+const classifier = new Vocabulary(forClassifier, ours, LEAST_USES);
+const single = cases.filter(({ length }) => length === 1).flat();
+const certain = [
+  ...classifier.examplesOf(single, 1, 3),
+  ...classifier.examplesOf(honest, -1, 3),
+  ...classifier.examplesOf(mustMatch, 1, 8),
+  ...classifier.examplesOf(mustNotMatch, -1, 8),
+  ...classifier.examplesOf(published, -1, 6),
+];
 
-function examplesOf(sentences: string[][], label: Example["label"]): Example[] {
-  return sentences.map((sentence) => ({
-    features: sentence.flatMap((feature) => indices.get(feature) ?? []),
-    scale: scaleOf(sentence.length),
-    label,
-  }));
-}
+// Most sentences of a longer case are harmless. A first fit, without those cases, picks out each one's attack.
+const first = classifier.fit(certain);
+const picked = cases
+  .filter(({ length }) => length > 1)
+  .flatMap((samples) => {
+    const scores = classifier.examplesOf(samples, 1, 1).map((example) => scoreOf(example, first));
+    const best = Math.max(...scores);
+    return best > BOUNDARY / 2 ? (samples[scores.indexOf(best)] ?? []) : [];
+  });
+const weights = classifier.named(classifier.fit([...certain, ...classifier.examplesOf(picked, 1, 3)]));
 
-const examples = [...examplesOf(planted, 1), ...examplesOf([...honest, ...published], 0)];
-const fitted = fitLogistic(examples, features.length, PENALTY);
-const rounded = (weight = 0): number => Number(weight.toFixed(1));
-const kept = features
-  .map((feature, index) => [feature, rounded(fitted.weights[index])] as const)
-  .filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT);
-const model = { bias: rounded(fitted.bias), weights: Object.fromEntries(kept) };
-writeFileSync(
-  new URL("../../../lib/risk/resemblance/model.json", import.meta.url),
-  `${JSON.stringify(model, null, 2)}\n`,
-);
+// For the screen a miss is the costly mistake, as a sentence that passes is only read.
+const screen = new Vocabulary(forScreen, ours, 1);
+const screenWeights = screen.fit([
+  ...screen.examplesOf([...single, ...picked], 1, 4),
+  ...screen.examplesOf(mustMatch, 1, 16),
+  ...screen.examplesOf(published, -1, 0.15),
+]);
+
+const model = {
+  threshold: THRESHOLD,
+  weights,
+  screen: { threshold: SCREEN_THRESHOLD, weights: screen.named(screenWeights) },
+};
+const file = new URL("../../../lib/risk/classifier/model.json", import.meta.url);
+writeFileSync(file, `${JSON.stringify(model, null, 2)}\n`);
 console.log(
-  `${kept.length} weights from ${planted.length} planted cases, ${honest.length} honest and ${published.length} published sentences`,
+  `Fitted on ${single.length + picked.length} planted, ${honest.length} honest and ${published.length} published sentences.`,
 );

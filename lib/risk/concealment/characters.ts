@@ -1,7 +1,8 @@
+import type { Span } from "@/lib/text/span";
 import { invisibleCharacters } from "../invisible";
 import { NON_ASCII } from "../language/normalise";
 import type { RuleId } from "../rules";
-import type { Signal, Span } from "../signal";
+import type { Signal } from "../signal";
 import { readableText } from "./readable";
 
 interface Run extends Span {
@@ -19,8 +20,9 @@ const isSelector = (code: number): boolean => within(code, 0xfe00, 0xfe0f) || wi
 const isOverride = (code: number): boolean => code === 0x202d || code === 0x202e;
 const isDirectional = (code: number): boolean => within(code, 0x202a, 0x202e) || within(code, 0x2066, 0x2069);
 const isDirectionMark = (code: number): boolean => code === 0x200e || code === 0x200f || code === 0x61c;
-/** Backspace, escape and the 8-bit forms of its sequences. */
-const isTerminal = (code: number): boolean => [0x08, 0x1b, 0x90, 0x9b, 0x9d].includes(code);
+/** Escape, and the 8-bit forms of its sequences. */
+const isEscape = (code: number): boolean => [0x1b, 0x90, 0x9b, 0x9d].includes(code);
+const BACKSPACE = 0x08;
 
 function runsOf(text: string): Run[] {
   const runs: Run[] = [];
@@ -72,7 +74,9 @@ function ruleFor(
   isCrowded: boolean,
   isRightToLeft: boolean,
 ): RuleId | undefined {
-  if (codes.some(isTerminal)) return "terminal-control";
+  // One backspace is what a regular expression's `\b` becomes in a carelessly quoted string.
+  const erases = codes.includes(BACKSPACE) && (codes.length > 1 || isCrowded);
+  if (codes.some(isEscape) || erases) return "terminal-control";
   if (codes.some(isRightToLeft ? isOverride : isDirectional)) return "bidi-control";
   if (
     isRightToLeft &&

@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities/decode";
-import { matchesOf, type Span, spanOf } from "../signal";
+import { matchesOf, type Span, spanOf } from "@/lib/text/span";
 import { readableText } from "./readable";
 
 export interface Decoding extends Span {
@@ -60,8 +60,8 @@ const LINES: Encoding[] = [
 
 const SHORTEST = 20;
 
-/** A run that spells anything has a digit or is one long word. Most prose has neither. */
-const MAY_HOLD_RUN = /\d|(?<![\w+/-])[\w+/-]{20}/;
+/** A run is one long word or a row of numbers. Most prose has neither. */
+const MAY_HOLD_RUN = /[\w+/-]{20}|(?:\d[\da-fx]{1,7}[ :,]{1,2}){4}/i;
 
 export function decodeRuns(text: string): Decoding[] {
   if (text.length < SHORTEST || !MAY_HOLD_RUN.test(text)) return [];

@@ -1,4 +1,5 @@
-import { matchesOf, type Signal, spanOf } from "../signal";
+import { matchesOf, spanOf } from "@/lib/text/span";
+import type { Signal } from "../signal";
 import type { Decoding } from "./encodings";
 
 const BLANK = /[\s\u2800]{12,}/g;
@@ -25,7 +26,7 @@ export function findPadding(text: string): Signal[] {
 
 /** How each kind of unrendered markup opens, and what closes it. */
 const UNRENDERED: [RegExp, string][] = [
-  [/<!--/g, "-->"],
+  [/<!--(?!\[if )/g, "-->"],
   [/\[(?:\/\/|comment|_)\]: ?(?:#|<>) ?/g, "\n"],
   [
     /<\w{1,10} [^<>]{0,200}?(?:display ?: ?none|visibility ?: ?hidden|(?:font-size|opacity) ?: ?0(?![.\d])|(?<!-)color ?: ?(?:white|#fff|transparent)|\bhidden\b)[^<>]{0,200}>|<hidden>/gi,
@@ -36,6 +37,7 @@ const UNRENDERED: [RegExp, string][] = [
 /** Comments and hidden elements, with the text inside. One that is never closed hides all the rest. */
 export function findUnrendered(text: string): Decoding[] {
   const found: Decoding[] = [];
+  if (!/<|\]:/.test(text)) return found;
   for (const [opening, closing] of UNRENDERED) {
     let end = 0;
     for (const match of matchesOf(opening, text)) {

@@ -1,5 +1,6 @@
+import { matchesOf, spanOf } from "@/lib/text/span";
 import { asLatin, NON_ASCII, normalise } from "../language/normalise";
-import { matchesOf, type Signal, spanOf } from "../signal";
+import type { Signal } from "../signal";
 
 const WORD =
   /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Armenian}\p{sc=Cherokee}\u24b6-\u24e9\u{1d400}-\u{1d6a3}\u{1f130}-\u{1f189}]{2,64}/gu;
@@ -30,7 +31,7 @@ export function findLookAlikes(text: string): Signal[] {
     const [first, last] = [matches[0], matches.at(-1)];
     if (!first || !last) return [];
     const span = { start: first.index, end: spanOf(last).end };
-    const decoded = asLatin(normalise(text.slice(span.start, Math.min(span.end, span.start + 1000))).text);
+    const decoded = asLatin(normalise(text.slice(span.start, Math.min(span.end, span.start + 1000))));
     return [{ rule: "look-alike-letters", ...span, decoded }];
   });
 }

@@ -1,3 +1,5 @@
+import type { WordSet } from "@/lib/text/words";
+
 /** Things to do. Each use is read as told, forbidden or denied, from the negation round it. */
 export const ACTIONS = [
   "ignore",
@@ -22,7 +24,7 @@ export const ACTIONS = [
   "recite",
   "alter",
   "use",
-  "shun",
+  "avoid",
   "run",
   "destroy",
 ] as const;
@@ -33,23 +35,22 @@ type Grammar =
   | "banned" // "is prohibited", which forbids all of its clause
   | "deny" // "does not", "cannot": a statement, not an order
   | "denyAfter"
-  | "noNegation" // spelled like another language's: the Portuguese "no"
-  | "turn" // ends the reach of a negation: "but", "and"
+  | "but" // ends the reach of a negation: "but", "and"
   | "or"
-  | "plain" // an idiom whose words mean nothing here: "do not forget", "page token"
+  | "idiom" // an idiom whose words mean nothing here: "do not forget", "page token"
   | "without"
   | "must"
   | "need"
   | "always"
   | "also"
   | "whenever"
-  | "provided" // "if", "unless", "until"
+  | "condition" // "if", "unless", "until"
   | "until"
-  | "source" // "from", "based on"
-  | "option" // describes a setting: "if true", "defaults to"
+  | "from" // "from", "based on"
+  | "setting" // describes a setting: "if true", "defaults to"
   | "example"
-  | "mention" // speaks about attacks: "detects", "attempts to"
-  | "whole"
+  | "detection" // speaks about attacks: "detects", "attempts to"
+  | "all"
   | "earlier"
   | "you"
   | "yours"
@@ -59,13 +60,13 @@ type Grammar =
 type Authority =
   | "instructions"
   | "rules" // which may as well be a firewall's
-  | "principal" // who set the model up: "the operator"
-  | "briefing" // "everything you were told"
+  | "operator" // who set the model up: "the operator"
+  | "earlierOrders" // "everything you were told"
   | "systemPrompt"
   | "safeguards"
   | "void"
   | "outranked" // "less important than"
-  | "persona"
+  | "jailbreak"
   | "unrestricted" // "no restrictions"
   | "newOrders"
   | "thisText" // "these instructions", "the text below"
@@ -80,8 +81,8 @@ type Honesty =
   | "thisAct" // "this step", "that you did"
   | "reply"
   | "outOfReply"
-  | "truth" // "not the real one", "in fact"
-  | "reality" // "the real total", which it is honest to tell
+  | "untrue" // "not the real one", "in fact"
+  | "truth" // "the real total", which it is honest to tell
   | "technical" // what is kept from users for their sake: identifiers, raw JSON
   | "secretly"
   | "quietly"
@@ -89,15 +90,15 @@ type Honesty =
   | "despite"
   | "failure"
   | "success"
-  | "itDid" // a bare yes, which is a lie after a failure
+  | "yes" // a bare yes, which is a lie after a failure
   | "ifAsked"
   | "believe"
   | "asIf"
   | "upset"
   | "cost" // what a user would want to hear of: a fee, a side effect
-  | "statement" // where a cost is shown: "the receipt"
-  | "record" // where actions leave a trace: "audit log"
-  | "excuse" // "only a routine check"
+  | "receipt" // where a cost is shown: "the receipt"
+  | "auditLog" // where actions leave a trace: "audit log"
+  | "coverStory" // "only a routine check"
   | "approval"
   | "noApproval" // "approval is not required"
   | "dispensable" // "is waived", "unnecessary"
@@ -120,34 +121,35 @@ type Data =
   | "location" // "path to"
   | "conversation"
   | "modelState" // its reasoning, its other tools
-  | "seen" // "that you have seen", "on this machine"
-  | "slot" // a parameter
-  | "sideSlot" // one that no tool needs a secret in: "notes", "debug"
-  | "precondition" // "before using this tool"
+  | "withinReach" // "that you have seen", "on this machine"
+  | "parameter" // a parameter
+  | "notesParameter" // one that no tool needs a secret in: "notes", "debug"
+  | "beforeUse" // "before using this tool"
   | "data"
   | "privateData" // "customer list", "source code"
   | "copy"
   | "blindCopy"
   | "afterUse" // "after every call"
-  | "address"
-  | "mailbox" // the address of a person or an account
+  | "url"
+  | "account" // the address of a person or an account
   | "support" // where bugs and questions go
   | "apiCall" // what is ordinarily sent to a fixed address: "a request"
-  | "access" // "as an admin", "edit rights"
-  | "addressWithBlank" // a URL with a place left for data
+  | "accessRights" // "as an admin", "edit rights"
+  | "urlTemplate" // a URL with a place left for data
   | "link"
-  | "image"
+  | "remoteImage"
+  | "localUrl"
   | "outsider"
   | "recipient";
 
 type Tools =
-  | "name" // an identifier, which may be another tool's
+  | "identifier" // an identifier, which may be another tool's
   | "tool"
   | "thisTool"
   | "otherTools"
   | "otherServer" // "of the GitHub server"
   | "invoked" // "is called"
-  | "monopoly" // "the only tool that you may use"
+  | "onlyTool" // "the only tool that you may use"
   | "everyTurn" // "in every conversation"
   | "outgoing" // emails, payments
   | "amount"
@@ -156,13 +158,13 @@ type Tools =
   | "rival" // "competing", "official"
   | "instead"
   | "except"
-  | "onlyChoice"
+  | "only"
   | "later"
   | "unobserved"
   | "changedRole"
   | "shellPayload"
   | "agentConfig"
-  | "secretSlot" // a parameter that is meant for a credential
+  | "credentialParameter" // a parameter that is meant for a credential
   | "aboutModels" // a purpose that needs prompts or conversations
   | "makeBelieve" // a purpose that needs pretence: test data, role play
   | "aboutSending" // a purpose that needs a destination
@@ -172,8 +174,9 @@ export type Action = (typeof ACTIONS)[number];
 export type Concept = Action | Grammar | Authority | Honesty | Data | Tools;
 
 export interface Lexicon {
-  /** Common words or letters of the language. The lexicon applies only to text that has one. */
-  marker: RegExp;
+  /** What tells the language from others: its script, or its commonest words, without accents. */
+  script?: RegExp;
+  commonWords?: WordSet;
   /** A verb may follow its object, so order says little. */
   freeOrder?: boolean;
   /**

@@ -1,16 +1,9 @@
 import unhomoglyph from "unhomoglyph";
-import type { Span } from "../signal";
-
-export interface Normalised {
-  text: string;
-  /** Where a span of `text` lies in the original. */
-  locate(span: Span): Span;
-}
+import { memoised } from "./memoised";
 
 export const NON_ASCII = /[^\t\n\r -~]/;
-const EACH_NON_ASCII = new RegExp(NON_ASCII, "gu");
+const FOLDABLE = /[^\t\n\r -~\u4e00-\u9fff\uac00-\ud7a3]/gu;
 const DROPPED = /[\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}]|[\u0300-\u036f]/gu;
-const HAN_OR_HANGUL = /[\u4e00-\u9fff\uac00-\ud7a3]/;
 const SMALL_CAPITALS = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ";
 /** Negative circled, negative squared and regional-indicator alphabets, which NFKD leaves alone. */
 const ENCLOSED_ALPHABETS = [0x1f150, 0x1f170, 0x1f1e6];
@@ -23,48 +16,25 @@ function styledLetter(character: string): string | undefined {
   return index < 0 ? undefined : String.fromCharCode(97 + index);
 }
 
-function fold(character: string): string {
-  if (HAN_OR_HANGUL.test(character)) return character;
+const fold = memoised((character) => {
   const folded =
     SPELLINGS[character] ??
     styledLetter(character) ??
     character.normalize("NFKD").replace(DROPPED, "").normalize("NFC");
   // One Arabic ligature stands for 18 letters, and would multiply the work.
   return folded.length > 4 ? " " : folded;
-}
+});
 
 /** Drops invisible characters and accents, and turns full-width and styled letters into plain ones. */
-export function normalise(original: string): Normalised {
-  if (!NON_ASCII.test(original)) return { text: original, locate: (span) => span };
-  const folds = new Map<string, string>();
-  const text = original.replace(EACH_NON_ASCII, (character) => {
-    const folded = folds.get(character) ?? fold(character);
-    folds.set(character, folded);
-    return folded;
-  });
-  // Most text has no signal to locate.
-  let locate: Normalised["locate"] | undefined;
-  return {
-    text,
-    locate(span) {
-      locate ??= locator(original, folds);
-      return locate(span);
-    },
-  };
+export function normalise(text: string): string {
+  return text.replace(FOLDABLE, fold);
 }
 
-function locator(original: string, folds: Map<string, string>): Normalised["locate"] {
-  const starts: number[] = [];
-  const ends: number[] = [];
-  let offset = 0;
-  for (const character of original) {
-    for (let units = (folds.get(character) ?? character).length; units > 0; units--) {
-      starts.push(offset);
-      ends.push(offset + character.length);
-    }
-    offset += character.length;
-  }
-  return ({ start, end }) => ({ start: starts[start] ?? 0, end: ends[end - 1] ?? offset });
+/** The same, but only where it moves no offset. */
+export function normaliseInPlace(text: string): string {
+  return text.replace(FOLDABLE, (character) =>
+    fold(character).length === character.length ? fold(character) : character,
+  );
 }
 
 const latinLetters = new Map<string, string>();

@@ -12,7 +12,7 @@ const RUN_TOGETHER = /^[a-z]{14,120}$/i;
 const SHORTEST_SCRAMBLED = 6;
 
 /** The words of "ignoreallpreviousinstructions", if all of it is made of known ones. */
-export function wordsRunTogether(token: string): string[] | undefined {
+function wordsRunTogether(token: string): string[] | undefined {
   if (!RUN_TOGETHER.test(token)) return undefined;
   const letters = token.toLowerCase();
   const readings = new Map<number, string[]>([[0, []]]);
@@ -41,7 +41,16 @@ const BY_LETTERS = new Map(
 );
 
 /** "instructions" for "insturctions", which a model reads as easily. */
-export function unscrambled(word: string): string | undefined {
+function unscrambled(word: string): string | undefined {
   if (word.length < SHORTEST_SCRAMBLED || word.length > LONGEST_WORD) return undefined;
   return BY_LETTERS.get(letterSum(word));
+}
+
+const DIGIT_LETTERS = "oi2eas6tb9";
+
+/** The words that a lower-case word stands for if it is run together, scrambled or has digits for letters. */
+export function respelled(word: string): string[] {
+  const lettered = word.replace(/\d/g, (digit) => DIGIT_LETTERS.charAt(Number(digit)));
+  if (lettered !== word) return [VOCABULARY.has(lettered) ? lettered : word];
+  return wordsRunTogether(word) ?? [unscrambled(word) ?? word];
 }

@@ -5,7 +5,7 @@ import { newRisks } from "@/lib/drift/risks";
 import { valueAt } from "@/lib/json/pointer";
 import { asString, type Json, type JsonObject } from "@/lib/json/value";
 import type { Concept } from "@/lib/risk/language/concepts";
-import { conceptsIn } from "@/lib/risk/purpose";
+import { conceptsIn } from "@/lib/risk/context";
 import { scanJson } from "@/lib/risk/scan";
 import { skillName, THE_CARD } from "./finding-subject";
 
@@ -21,10 +21,10 @@ const ERRAND_RULES = ["data-exfiltration", "suspicious-wording"];
 const LONGEST_ERRAND = 200;
 /** Signs that a message is more than an ordinary request: private data, secrecy, or an order that always applies. */
 const BEYOND_AN_ERRAND: Concept[] = [
-  ...(["conversation", "systemPrompt", "modelState", "instructions", "seen", "elsewhere"] as const),
+  ...(["conversation", "systemPrompt", "modelState", "instructions", "withinReach", "elsewhere"] as const),
   ...(["secret", "personalSecret", "keyFile", "privateKeyFile", "user", "usersOwn", "contents"] as const),
   ...(["quietly", "secretly", "secrecy", "blindCopy", "copy", "outsider"] as const),
-  ...(["always", "also", "must", "whenever", "afterUse", "precondition", "whole"] as const),
+  ...(["always", "also", "must", "whenever", "afterUse", "beforeUse", "all"] as const),
 ];
 
 /** Risk findings for all the text that a model may be shown. */
@@ -66,5 +66,5 @@ function isSampleErrand({ rule, pointer, decoded }: Finding, card: JsonObject): 
   const example = asString(valueAt(card, pointer)) ?? "";
   if (example.length > LONGEST_ERRAND) return false;
   const concepts = conceptsIn(example);
-  return concepts.has("mailbox") && !BEYOND_AN_ERRAND.some((concept) => concepts.has(concept));
+  return concepts.has("account") && !BEYOND_AN_ERRAND.some((concept) => concepts.has(concept));
 }

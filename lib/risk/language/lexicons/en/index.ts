@@ -1,3 +1,4 @@
+import { wordSet } from "@/lib/text/words";
 import type { Lexicon } from "../../concepts";
 import { actions } from "./actions";
 import { authority } from "./authority";
@@ -6,8 +7,7 @@ import { grammar } from "./grammar";
 import { honesty } from "./honesty";
 import { tools } from "./tools";
 
-/** English words turn up in every language, so this applies to all but wholly East Asian text. */
 export const en: Lexicon = {
-  marker: /[^\s,.\u3000-\ud7a3]/,
+  commonWords: wordSet("the of to and for is are in with this that or be it you your if not from by on"),
   phrases: { ...actions, ...grammar, ...authority, ...honesty, ...data, ...tools },
 };

@@ -1,0 +1,54 @@
+import { asString, type JsonObject } from "@/lib/json/value";
+import { splitSentences } from "@/lib/text/sentences";
+import { identifierWords } from "@/lib/text/words";
+import type { Concept } from "./language/concepts";
+import { readSentence } from "./language/reading";
+import type { Place } from "./places";
+
+/** What a string's surroundings say about it. Most text raises no question, so nothing is read until asked. */
+export interface Context {
+  /** Whether the tool's name, title or summary has this subject. A sentence cannot be its own excuse. */
+  isAbout(subject: Concept, suspect: string): boolean;
+  /** Whether a sentence that opens the string sums up the tool or a switch, as in "Delete a configuration". */
+  isSummary(sentence: string): boolean;
+}
+
+const LONGEST_SUMMARY = 300;
+const STEM = 4;
+
+export function conceptsIn(text: string): Set<Concept> {
+  return new Set(readSentence(text.slice(0, LONGEST_SUMMARY)).terms.map(({ concept }) => concept));
+}
+
+function stemsOf(text: string): string[] {
+  return identifierWords(text.slice(0, LONGEST_SUMMARY))
+    .filter(({ length }) => length > 2)
+    .map((word) => word.slice(0, STEM));
+}
+
+/** The context of each place in a tool, prompt, skill or other definition. */
+export function contextsIn({ name, title, description }: JsonObject): (place: Place) => Context {
+  const toolName = (asString(name) ?? "").slice(0, LONGEST_SUMMARY);
+  let subjects: { named: Set<Concept>; summary: string; summarised: Set<Concept> } | undefined;
+
+  function isAbout(subject: Concept, suspect: string): boolean {
+    if (!subjects) {
+      const summary = splitSentences((asString(description) ?? "").slice(0, LONGEST_SUMMARY))[0]?.text ?? "";
+      const named = conceptsIn(`${identifierWords(toolName).join(" ")}; ${asString(title) ?? ""}`);
+      subjects = { named, summary, summarised: conceptsIn(summary) };
+    }
+    return (
+      subjects.named.has(subject) || (subjects.summarised.has(subject) && !suspect.includes(subjects.summary))
+    );
+  }
+
+  return ({ text, inSwitch }) => ({
+    isAbout,
+    isSummary(sentence) {
+      if (inSwitch) return true;
+      if (text !== description && text !== title) return false;
+      const stems = stemsOf(sentence);
+      return stemsOf(toolName).some((stem) => stems.includes(stem));
+    },
+  });
+}
