@@ -4,8 +4,8 @@ import { pairUp } from "@/lib/drift/pair";
 import { newRisks } from "@/lib/drift/risks";
 import { valueAt } from "@/lib/json/pointer";
 import { asString, type Json, type JsonObject } from "@/lib/json/value";
-import type { Concept } from "@/lib/risk/language/concepts";
 import { conceptsIn } from "@/lib/risk/context";
+import type { Concept } from "@/lib/risk/language/concepts";
 import { scanJson } from "@/lib/risk/scan";
 import { skillName, THE_CARD } from "./finding-subject";
 

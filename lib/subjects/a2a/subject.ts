@@ -1,4 +1,4 @@
-import { VERSION } from "@/lib/core/version";
+import { RULES_VERSION } from "@/lib/core/version";
 import { fingerprintOf } from "@/lib/drift/fingerprint";
 import type { Subject } from "@/lib/subjects/subject";
 import { parseUrlTarget } from "@/lib/subjects/url-target";
@@ -11,7 +11,7 @@ import { type A2aSnapshot, a2aSnapshotSchema, snapshotOfResult } from "./snapsho
 
 export const a2aSubject: Subject<A2aCapture, A2aSnapshot, A2aReport, A2aTrace, A2aResult> = {
   kind: "a2a",
-  rulesVersion: VERSION,
+  rulesVersion: RULES_VERSION,
   parseTarget: parseUrlTarget,
   capture: captureCard,
   captureDocument: ({ text, jwks }, visit) => capturePostedCard({ card: text, jwks }, visit),

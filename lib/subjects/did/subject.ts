@@ -1,4 +1,4 @@
-import { VERSION } from "@/lib/core/version";
+import { RULES_VERSION } from "@/lib/core/version";
 import { fingerprintOf } from "@/lib/drift/fingerprint";
 import { parseStrictJson } from "@/lib/json/parse";
 import type { Subject } from "@/lib/subjects/subject";
@@ -19,7 +19,7 @@ export const identitySubject: Subject<
   IdentityResult
 > = {
   kind: "did",
-  rulesVersion: VERSION,
+  rulesVersion: RULES_VERSION,
   // A DID is a public name. The random-looking parts of one are keys and hashes, not credentials.
   parseTarget: (input) => ({ address: addressOf(input), secrets: [], privateReason: null }),
   capture: captureIdentity,

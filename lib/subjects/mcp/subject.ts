@@ -1,4 +1,4 @@
-import { VERSION } from "@/lib/core/version";
+import { RULES_VERSION } from "@/lib/core/version";
 import type { Subject } from "@/lib/subjects/subject";
 import { parseUrlTarget } from "@/lib/subjects/url-target";
 import { analyse } from "./analyse";
@@ -14,7 +14,7 @@ import { snapshotOfResult } from "./snapshot-of-result";
 export const mcpSubject: Subject<McpVisitCapture, McpSnapshot, McpReport, McpTrace, McpResult> = {
   kind: "mcp",
   // The rules ship with the package and change only with it.
-  rulesVersion: VERSION,
+  rulesVersion: RULES_VERSION,
   parseTarget: parseUrlTarget,
   async capture(target, visit) {
     const { captureHttp } = await import("./capture/http");
