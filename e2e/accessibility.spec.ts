@@ -47,8 +47,9 @@ test("MCP: a check, a comparison, a permalink and a watch", async ({ page, serve
   await keyIn(link(page, "Open the watch"));
   await expect(region(page, "Deliveries")).toBeVisible();
   await expectAccessible(page);
-  await keyIn(button(page, "Stop this watch"));
-  await expect(page.getByText("The watch is stopped")).toBeVisible();
+  // The check above unfolded the confirmation.
+  await keyIn(button(page, "Yes, delete it"));
+  await expect(page.getByText("The watch is deleted")).toBeVisible();
 });
 
 test("A2A: Enter in the input above the tabs", async ({ page, agent }) => {
@@ -83,7 +84,7 @@ test("a server that wants a login, and then fails", async ({ page, server }) => 
   await keyIn(field(page, "MCP endpoint"), server.url);
   await expect(region(page, "Login")).toContainText("A login is needed");
   await expect(page.getByText("To see its tools")).toBeVisible();
-  await expect(region(page, "Watch for changes")).toContainText("It sends no credentials");
+  await expect(region(page, "Watch for changes")).toContainText("Without a credential");
   await expectAccessible(page);
 
   await server.close();
