@@ -150,6 +150,11 @@ withAndWithoutJavaScript((javaScriptEnabled) => {
     await page.locator("label", { hasText: "Writes" }).click();
     await expect(toolRows(page)).toHaveCount(10);
     await expect(toolRows(page).last()).toContainText("delete_record_999");
+    await page.locator("label", { hasText: "Reads" }).click();
+    await page.locator("label", { hasText: "Destructive" }).click();
+    await expect(toolRows(page)).toHaveCount(10);
+    await expect(toolRows(page).last()).toContainText("Destructive");
+    await expect(verdict(page)).toContainText("10 can destroy data");
   });
 });
 
