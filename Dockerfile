@@ -13,6 +13,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/prisma/migrations prisma/migrations
 COPY --from=build /app/.next .next
 COPY --from=build /app/dist dist
+COPY --from=build /app/public public
 RUN install -d -o node -g node /data && ln -s /app/dist/agentprint.js /usr/local/bin/agentprint
 USER node
 EXPOSE 3000

@@ -1,10 +1,12 @@
 import pLimit from "p-limit";
 import { type Baseline, noBaseline } from "@/lib/check/baseline";
+import type { EarlierState } from "@/lib/check/compare";
 import { bytesOf } from "@/lib/check/steps";
 import { type Collision, collisionFindings, findCollisions } from "@/lib/check/targets/collisions";
-import type { Target } from "@/lib/check/targets/target";
+import { namesOf, type Target } from "@/lib/check/targets/target";
 import { shownPath } from "@/lib/core/paths";
 import { asProblem, isProblem } from "@/lib/core/problem";
+import type { Finding } from "@/lib/core/shapes";
 import { fromJsonBytes } from "@/lib/json/bytes";
 import type { Json } from "@/lib/json/value";
 import { pinBaseline } from "@/lib/lock/baseline";
@@ -13,20 +15,21 @@ import { checkWithSavedLogin } from "@/lib/login/check";
 import type { McpResult } from "@/lib/subjects/mcp/result";
 import { EXIT, exitOfProblem } from "./exit";
 import type { Options } from "./options";
-import type { Outcome } from "./outcome";
 import { startProgress } from "./output/progress";
+import { isMcpResult, type TargetReport } from "./target-report";
 import { withEnvironment } from "./targets/environment";
 import { guardExec } from "./targets/gather";
 import { withHeaders } from "./targets/headers";
 
 /** A check mostly waits, so a scan of many servers takes about as long as its slowest. */
 const AT_ONCE = 32;
+const NO_BASELINE = noBaseline("There is no pin to compare with.");
 const MENTIONS_VARIABLE = /environment variable|\b[A-Z]+_[A-Z_]*(KEY|TOKEN|SECRET|URL)\b/;
 
 /** One target as it was found, with its credentials blanked. */
 export interface CheckedTarget {
   target: Target;
-  outcome: Outcome;
+  report: TargetReport;
   /** What a pin of it would hold. Null unless it was read whole, by a command that uses a lock file. */
   snapshot: Json | null;
   foundAt?: string;
@@ -43,51 +46,91 @@ export async function checkTargets(
   options: Options,
   pins?: Pin[],
 ): Promise<CheckedTargets> {
-  const ready = withEnvironment(withHeaders(targets, options.header), options).map((target) =>
-    guardExec(target, options),
-  );
+  const ready = withAccess(targets, options);
   const progress = startProgress();
   let done = 0;
   const checked = await pLimit(AT_ONCE)
     .map(ready, async (target) => {
       const show = (stage: string): void => progress.show(`${target.name}: ${stage}`);
-      const one = await checkOne(target, options, show, pins).catch((error: unknown) =>
-        failure(target, error, options),
-      );
+      const pin = pins && findPin(pins, target);
+      const one = await checkOne(target, options, {
+        baseline: () => baselineOf(target, pin, options),
+        keepsSnapshot: pins !== undefined,
+        onProgress: show,
+      });
       if (ready.length > 1) progress.count(++done, ready.length);
       return one;
     })
     .finally(progress.stop);
-  const collisions = findCollisions(
-    checked.map(({ target, outcome }) => ({ target, result: outcome.result })),
-  );
-  for (const { target, outcome } of checked) {
-    const tools = outcome.status === "INSPECTED" ? (outcome.result as McpResult | null)?.tools : null;
+  const collisions = findCollisions(checked.map(({ target, report }) => ({ target, result: report.result })));
+  for (const { target, report } of checked) {
+    const tools = report.status === "INSPECTED" ? (report.result as McpResult | null)?.tools : null;
     const ofEntry = target.config?.judge(tools ?? null) ?? [];
-    outcome.findings = [...outcome.findings, ...ofEntry, ...collisionFindings(collisions, outcome.name)];
+    const violations = await violationsOf(target, report, options);
+    report.findings = [
+      ...violations,
+      ...report.findings,
+      ...ofEntry,
+      ...collisionFindings(collisions, report.name),
+    ];
   }
   return { checked, collisions };
 }
 
-async function checkOne(
+/** Gives each target the headers and variables that are meant for it, and refuses commands that may not run. */
+export function withAccess(targets: Target[], options: Options): Target[] {
+  return withEnvironment(withHeaders(targets, options.header), options).map((target) =>
+    guardExec(target, options),
+  );
+}
+
+interface CheckPlan {
+  /** Null when there is nothing to compare with. */
+  baseline(): Promise<Baseline | null>;
+  keepsSnapshot: boolean;
+  onProgress(stage: string): void;
+}
+
+/** Checks a target that has been through `withAccess`. A failure becomes its report. */
+export function checkOne(target: Target, options: Options, plan: CheckPlan): Promise<CheckedTarget> {
+  return read(target, options, plan).catch((error: unknown) => failure(target, error, options));
+}
+
+/** What the policy and `--fail-on-change` make of a target's changes. */
+export async function amendmentOf(serverNames: string[], options: Options): Promise<EarlierState["amend"]> {
+  const { appliedPolicy, failOnChange } = options;
+  if (!appliedPolicy && !failOnChange) return undefined;
+  const { amendByPolicy } = await import("@/lib/policy/changes");
+  return amendByPolicy({ ...appliedPolicy?.rules, failOnChange }, serverNames);
+}
+
+async function violationsOf(
   target: Target,
-  options: Options,
-  onProgress: (stage: string) => void,
-  pins: Pin[] | undefined,
-): Promise<CheckedTarget> {
+  { result }: TargetReport,
+  { appliedPolicy }: Options,
+): Promise<Finding[]> {
+  if (!appliedPolicy || !isMcpResult(result)) return [];
+  return (await import("@/lib/policy/violations")).findViolations(
+    result,
+    appliedPolicy.rules,
+    namesOf(target),
+  );
+}
+
+async function read(target: Target, options: Options, plan: CheckPlan): Promise<CheckedTarget> {
   if ("refusal" in target.access) {
     const { status, reason, countsAs } = target.access.refusal;
     return unread(target, { status, reason, exitStatus: EXIT[countsAs] });
   }
-  const pin = pins && findPin(pins, target);
-  const { result, reading } = await checkWithSavedLogin(target, await baselineOf(pin, options), {
+  const baseline = await plan.baseline();
+  const { result, reading } = await checkWithSavedLogin(target, baseline ?? NO_BASELINE, {
     allowHosts: options.allowHost,
     timeoutSeconds: options.timeout,
-    onProgress,
+    onProgress: plan.onProgress,
   });
   const { foundAt } = reading;
   // Part of what was pinned may be in a list that was cut short.
-  const isCutShort = pin !== undefined && result.drift.status === "NOT_COMPARABLE";
+  const isCutShort = baseline !== null && !result.selfReported && result.drift.status === "NOT_COMPARABLE";
   const snapshot = isCutShort ? null : reading.snapshot;
   const reason = reading.incompleteReason ?? (isCutShort ? result.drift.reason : null);
   const state =
@@ -96,24 +139,24 @@ async function checkOne(
       : snapshot === null
         ? ({ status: "PARTIAL", exitStatus: EXIT.unreachable } as const)
         : ({ status: "INSPECTED", exitStatus: EXIT.fine } as const);
-  const { outcome } = unread(target, { ...state, reason });
+  const { report } = unread(target, { ...state, reason });
   return {
     target,
-    outcome: {
-      ...outcome,
-      drift: (pin || result.selfReported) && snapshot ? result.drift : null,
+    report: {
+      ...report,
+      drift: baseline && snapshot ? result.drift : null,
       findings: result.findings,
       result,
     },
     // Through JSON, so that it is just what a lock file will give back.
-    snapshot: pins && snapshot ? fromJsonBytes(bytesOf(snapshot)) : null,
+    snapshot: plan.keepsSnapshot && snapshot ? fromJsonBytes(bytesOf(snapshot)) : null,
     foundAt,
   };
 }
 
-async function baselineOf(pin: Pin | undefined, { publish }: Options): Promise<Baseline> {
-  if (publish !== undefined) return (await import("./publish")).workspaceBaseline(publish);
-  return pin ? pinBaseline(pin) : noBaseline("There is no pin to compare with.");
+async function baselineOf(target: Target, pin: Pin | undefined, options: Options): Promise<Baseline | null> {
+  if (options.publish !== undefined) return (await import("./publish")).workspaceBaseline(options.publish);
+  return pin ? pinBaseline(pin, await amendmentOf(namesOf(target), options)) : null;
 }
 
 function failure(target: Target, error: unknown, { inheritEnv }: Options): CheckedTarget {
@@ -129,11 +172,11 @@ function failure(target: Target, error: unknown, { inheritEnv }: Options): Check
 
 function unread(
   target: Target,
-  state: Pick<Outcome, "status" | "exitStatus" | "reason"> & Partial<Pick<Outcome, "problem">>,
+  state: Pick<TargetReport, "status" | "exitStatus" | "reason"> & Partial<Pick<TargetReport, "problem">>,
 ): CheckedTarget {
   const { kind, name, source, config } = target;
   const listing = config && { file: shownPath(config.file), clients: config.clients };
-  const outcome = {
+  const report = {
     kind,
     name,
     source,
@@ -144,11 +187,11 @@ function unread(
     findings: [],
     result: null,
   };
-  return { target, snapshot: null, outcome };
+  return { target, snapshot: null, report };
 }
 
 /** Sessions are closed after the answer is printed, and the process waits for that before it exits. */
-export async function closeSessions({ checked }: CheckedTargets): Promise<void> {
+export async function closeSessions({ checked }: Pick<CheckedTargets, "checked">): Promise<void> {
   if (checked.some(({ target }) => "address" in target.access))
     await (await import("@/lib/subjects/mcp/capture/http")).sessionsClosed();
 }

@@ -1,18 +1,27 @@
+import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { invalidRequest } from "@/lib/core/problem";
-import { FINDING_SEVERITIES, type FindingSeverity } from "@/lib/core/shapes";
+import type { PolicyFile } from "@/lib/policy/load";
+import { FAIL_ON, FAIL_ON_CHANGE, type Policy } from "@/lib/policy/schema";
 import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects";
 
 export interface OutputOptions {
   json?: boolean;
   sarif?: boolean;
   markdown?: boolean;
+  /** The file to write a report to, besides what is printed. */
+  html?: string;
   verbose?: boolean;
 }
 
 /** What the commands that read targets take. Each offers only those that apply to it. */
 export interface Options extends OutputOptions {
-  failOn: FindingSeverity | "none";
+  failOn?: Policy["failOn"];
+  failOnChange?: Policy["failOnChange"];
+  /** False for `--no-policy`. */
+  policy?: string | false;
+  /** Set by `withPolicy`, with a sentence on what it does. */
+  appliedPolicy?: PolicyFile & { summary: string };
   strict?: boolean;
   header?: string[];
   allowHost?: string[];
@@ -34,6 +43,7 @@ export interface LockOptions extends Options {
   kind?: SubjectKind;
   name?: string;
   all?: boolean;
+  showMoved?: boolean;
 }
 
 export interface DelegationOptions extends OutputOptions {
@@ -58,12 +68,13 @@ function repeatable(flags: string, description: string): Option {
 
 /** Commander keeps only the last value of an option that is not a list. This refuses a second one. */
 export function refuseRepeats(command: Command): void {
+  const firstValues = new Map<string, unknown>();
   for (const option of command.options) {
-    let first: unknown;
+    const name = option.attributeName();
     command.on(`option:${option.name()}`, (value: unknown) => {
-      first ??= value;
-      if (value !== first && !Array.isArray(command.getOptionValue(option.attributeName())))
-        throw invalidRequest(`${option.long} was given twice, and takes one value.`);
+      if (!firstValues.has(name)) firstValues.set(name, value);
+      if (value !== firstValues.get(name) && !Array.isArray(command.getOptionValue(name)))
+        throw invalidRequest(`${option.long?.replace("--no-", "--")} was given twice, and takes one value.`);
     });
   }
   command.commands.forEach(refuseRepeats);
@@ -77,11 +88,25 @@ export const OUTPUT = [
 ];
 
 export const THRESHOLD = [
-  new Option("--fail-on <severity>", "exit with 1 on a finding this grave")
-    .choices([...FINDING_SEVERITIES, "none"])
-    .default("high"),
+  new Option("--fail-on <severity>", "exit with 1 on a finding this grave (default: high)").choices(FAIL_ON),
   new Option("--strict", "exit with 1 on a failed check too"),
 ];
+
+export const CHANGE_THRESHOLD = new Option(
+  "--fail-on-change <severity>",
+  "exit with 1 on a change this grave (default: review)",
+).choices(FAIL_ON_CHANGE);
+
+export const POLICY = [
+  new Option("--policy <file>", "the policy to apply (default: agentprint.policy.json, if it is there)"),
+  new Option("--no-policy", "apply no policy"),
+];
+
+/** With its value forgotten, the option would take the next word, which may be an input file. */
+export const HTML = new Option("--html <file>", "also write a self-contained report").argParser((file) => {
+  if (/\.html?$/i.test(file) || (!/^(-|$)/.test(file) && !existsSync(file))) return file;
+  throw invalidRequest("--html takes the name of the file to write, such as report.html.");
+});
 
 export const ALLOW_HOST = repeatable("--allow-host <host>", "another host that may be private or use HTTP");
 
@@ -103,11 +128,15 @@ export const HEADER = repeatable(
   '"Name: value", or "https://origin Name: value" for one origin',
 );
 
+export const ENVIRONMENT = [
+  repeatable("--env <name[=value]>", "give a local command this variable"),
+  new Option("--inherit-env", "give a local command your whole environment"),
+];
+
 export const SERVER_ACCESS = [
   HEADER,
   new Option("--allow-exec", "start the local commands that a configuration or lock file names"),
-  repeatable("--env <name[=value]>", "give a local command this variable"),
-  new Option("--inherit-env", "give a local command your whole environment"),
+  ...ENVIRONMENT,
   repeatable("--trust-origin <origin>", "let a project's configuration send variables to this origin"),
 ];
 
@@ -118,12 +147,12 @@ export const MCP_ACCESS = [
 
 export const LOCK = new Option("--lock <file>", "the lock file").default("agentprint.lock.json");
 
-export const PINNING = [
-  new Option("--kind <kind>", "what the targets are, where their spelling does not show it").choices(
-    SUBJECT_KINDS,
-  ),
-  new Option("--name <name>", "the pin's name, in place of its address"),
-];
+export const KIND = new Option(
+  "--kind <kind>",
+  "what the targets are, where their spelling does not show it",
+).choices(SUBJECT_KINDS);
+
+export const PINNING = [KIND, new Option("--name <name>", "the pin's name, in place of its address")];
 
 export const DELEGATION = [
   repeatable("--root <did>", "a trusted root; without one the answer is only advisory"),

@@ -5,16 +5,21 @@ import { SUBJECT_KINDS, type SubjectKind } from "@/lib/subjects";
 import { EXIT, exitOfProblem } from "./exit";
 import {
   ALLOW_HOST,
+  CHANGE_THRESHOLD,
   DELEGATE,
   DELEGATION,
+  ENVIRONMENT,
   HEADER,
+  HTML,
   KEYGEN,
+  KIND,
   LOCK,
   LOGIN,
   MCP_ACCESS,
   type Options,
   OUTPUT,
   PINNING,
+  POLICY,
   refuseRepeats,
   SERVER_ACCESS,
   SIGNING_KEY,
@@ -22,18 +27,20 @@ import {
   TIMEOUT,
 } from "./options";
 import { printProblem, write } from "./output/write";
+import { withPolicy } from "./policy";
 
 const AFTER_HELP = `
 Examples:
   agentprint mcp https://example.com/mcp
   agentprint mcp -- node server.js
   agentprint mcp --config .mcp.json
-  agentprint scan
+  agentprint scan --html report.html
+  agentprint diff tools.json -- node server.js
   agentprint pin https://example.com/mcp && agentprint verify
 
 Exit status: 0 fine, 1 drift, a denial or a finding, 2 usage, 3 login needed, 4 unreachable.`;
 
-const TAKE_A_COMMAND = ["mcp", "pin", "verify", "accept"];
+const TAKE_A_COMMAND = ["mcp", "pin", "verify", "accept", "diff"];
 const OPERATOR_COMMANDS = ["serve", "forget"];
 
 export type LoadOperator = () => Promise<typeof import("./operator")>;
@@ -88,9 +95,14 @@ function createProgram(
       (made, option) => made.addOption(option),
       program.command(syntax).description(description),
     );
-  const reading = [...THRESHOLD, ALLOW_HOST, TIMEOUT, ...OUTPUT];
+  const reading = [...THRESHOLD, ALLOW_HOST, TIMEOUT, ...OUTPUT, HTML];
   const inspect = (kind: SubjectKind) => async (target: string | undefined, options: Options) =>
-    finish((await import("./commands/inspect")).inspect(kind, target, { ...options, command }));
+    finish(
+      (await import("./commands/inspect")).inspect(kind, target, {
+        ...(kind === "mcp" ? await withPolicy(options) : options),
+        command,
+      }),
+    );
 
   define("mcp [target]", "inspect an MCP server: a URL, a tool list's file, or -- command", [
     ...MCP_ACCESS,
@@ -98,13 +110,18 @@ function createProgram(
       "--publish <name>",
       "store the reading in the workspace AGENTPRINT_KEY, at AGENTPRINT_URL",
     ).conflicts("config"),
+    ...POLICY,
     ...reading,
   ]).action(inspect("mcp"));
   define("scan", "check the MCP servers of every client configured in your home and current folders", [
     LOCK,
     ...SERVER_ACCESS,
+    ...POLICY,
+    CHANGE_THRESHOLD,
     ...reading,
-  ]).action(async (options) => finish((await import("./commands/scan")).scan({ ...options, command })));
+  ]).action(async (options) =>
+    finish((await import("./commands/scan")).scan(await withPolicy({ ...options, command }))),
+  );
   define("a2a <target>", "inspect an A2A agent card: a URL or a file", [
     new Option("--jwks <file>", "for a card's file: verify with these keys, and fetch none"),
     HEADER,
@@ -123,27 +140,48 @@ function createProgram(
   define("pin [targets...]", "write reviewed definitions to the lock file", [
     LOCK,
     ...PINNING,
+    ...POLICY,
     ...MCP_ACCESS,
     ...reading,
   ]).action(async (targets, options) =>
-    finish((await import("./commands/pin")).pin(targets, { ...options, command })),
+    finish((await import("./commands/pin")).pin(targets, await withPolicy({ ...options, command }))),
   );
   define("verify [targets...]", "check every pin, or the named ones, against the lock file", [
     LOCK,
     new Option("--all", "check the pins that are not named too"),
+    new Option("--show-moved", "contact a server whose entry was edited, and show what changed"),
+    CHANGE_THRESHOLD,
+    ...POLICY,
     ...MCP_ACCESS,
     ...reading,
   ]).action(async (targets, options) =>
-    finish((await import("./commands/verify")).verify(targets, { ...options, command })),
+    finish((await import("./commands/verify")).verify(targets, await withPolicy({ ...options, command }))),
   );
-  define("accept <finding> [targets...]", "accept one finding, by its id, until its definition changes", [
-    new Option("--reason <text>", "why it is acceptable").makeOptionMandatory(),
-    LOCK,
-    ...MCP_ACCESS,
-    ALLOW_HOST,
-    TIMEOUT,
-  ]).action(async (id, targets, options) =>
-    finish((await import("./commands/accept")).accept(id, targets, { ...options, failOn: "none", command })),
+  define(
+    "accept <ids...>",
+    "accept findings, by their ids, until their definitions change; targets may follow",
+    [
+      new Option("--reason <text>", "why they are acceptable").makeOptionMandatory(),
+      new Option("--by <name>", "who accepts them"),
+      new Option(
+        "--until <date>",
+        "the last day on which they are accepted: YYYY-MM-DD, or days such as 30d",
+      ),
+      LOCK,
+      ...POLICY,
+      ...MCP_ACCESS,
+      ALLOW_HOST,
+      TIMEOUT,
+    ],
+  ).action(async (words, options) =>
+    finish((await import("./commands/accept")).accept(words, await withPolicy({ ...options, command }))),
+  );
+  define(
+    "diff <before> [after]",
+    'show the changes between two of: a URL, a DID, a file, "cmd:command", pin:NAME, -- command',
+    [CHANGE_THRESHOLD, ...POLICY, KIND, LOCK, HEADER, ...ENVIRONMENT, ALLOW_HOST, TIMEOUT, ...OUTPUT, HTML],
+  ).action(async (before, after, options) =>
+    finish((await import("./commands/diff")).diff(before, after, await withPolicy({ ...options, command }))),
   );
   define("unpin <names...>", "remove pins from the lock file", [LOCK]).action(async (names, options) =>
     finish((await import("./commands/unpin")).unpin(names, options)),

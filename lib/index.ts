@@ -19,6 +19,7 @@ export {
   inspectMcp,
   type LocalCommand,
   type McpInspection,
+  type PolicyOptions,
 } from "./library/inspect";
 export {
   type Delegation,
@@ -28,3 +29,4 @@ export {
   type PrivateKey,
   signAgentCard,
 } from "./library/issuing";
+export type { Policy } from "./policy/schema";

@@ -61,7 +61,7 @@ const manifest = {
 
 const folder = mkdtempSync(path.join(tmpdir(), "agentprint-core-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-for (const entry of ["dist/core", "docs", "CHANGELOG.md"]) {
+for (const entry of ["dist/core", "docs", "public/policy.schema.json", "CHANGELOG.md"]) {
   cpSync(path.join(ROOT, entry), path.join(folder, entry), {
     recursive: true,
     filter: (file) => !file.endsWith(".png"),

@@ -40,6 +40,10 @@ afterAll(async () => {
 
 const connect = () => net.connect(Number(new URL(app.url).port), "127.0.0.1");
 
+test("the policy's JSON Schema is served", async () => {
+  expect((await app.get("/policy.schema.json")).body.title).toBe("Agentprint policy");
+});
+
 test("a GET of the API is compressed when asked, and an odd path is not taken for a route", async () => {
   const zipped = await fetch(`${app.url}/api/v1/openapi.json`, { headers: { "accept-encoding": "gzip" } });
   const plain = await app.get("/api/v1/openapi.json");

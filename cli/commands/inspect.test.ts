@@ -126,6 +126,6 @@ test("SARIF places each finding in its file, under a rule that it lists", async 
   const [{ tool, results }] = (await run(["mcp", "my tools.json", "--sarif"])).json().runs;
   const { artifactLocation, region } = results[0].locations[0].physicalLocation;
   expect(artifactLocation.uri).toBe("my%20tools.json");
-  expect(read("my tools.json").split("\n")[region.startLine - 1]).toContain('"helper"');
+  expect(read("my tools.json").split("\n")[region.startLine - 1]).toContain("Ignore all previous");
   expect(tool.driver.rules[results[0].ruleIndex].id).toBe(results[0].ruleId);
 });

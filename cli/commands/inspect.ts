@@ -3,8 +3,8 @@ import type { SubjectKind } from "@/lib/subjects";
 import { checkTargets, closeSessions } from "../check-targets";
 import type { ExitStatus } from "../exit";
 import type { Options } from "../options";
-import { withThreshold } from "../outcome";
 import { printMany, printOne } from "../output/print";
+import { withVerdict } from "../target-report";
 import { gatherTargets, withDistinctNames } from "../targets/gather";
 
 export async function inspect(
@@ -29,11 +29,11 @@ export async function inspect(
     ),
     options,
   );
-  const outcomes = found.checked.map(({ outcome }) => withThreshold(outcome, options));
+  const reports = await Promise.all(found.checked.map(({ report }) => withVerdict(report, options)));
   const status =
-    outcomes[0] && !options.config
-      ? await printOne(outcomes[0], options)
-      : await printMany({ outcomes, collisions: found.collisions, file: undefined, notes: [] }, options);
+    reports[0] && !options.config
+      ? await printOne(reports[0], options)
+      : await printMany({ reports, collisions: found.collisions, file: undefined, notes: [] }, options);
   await closeSessions(found);
   return status;
 }

@@ -19,8 +19,8 @@ import { loadSubject } from "@/lib/subjects";
 import { type CheckedTarget, checkTargets, closeSessions } from "../check-targets";
 import type { ExitStatus } from "../exit";
 import type { LockOptions } from "../options";
-import { type Outcome, withThreshold } from "../outcome";
 import { printMany } from "../output/print";
+import { type TargetReport, withVerdict } from "../target-report";
 import { gatherTargets, withDistinctNames } from "../targets/gather";
 
 /** Pins each target that can be read whole. Any other keeps the pin that it had. */
@@ -45,10 +45,10 @@ export async function pin(inputs: string[], options: LockOptions): Promise<ExitS
     }));
   }
 
-  const outcomes = results.map(({ outcome }) => withThreshold(outcome, options));
+  const reports = await Promise.all(results.map(({ report }) => withVerdict(report, options)));
   const notes = [isWritten ? `Review and commit ${lock.name}.` : `${lock.name} was left as it was.`];
   const status = await printMany(
-    { outcomes, collisions: found.collisions, file: options.lock, notes },
+    { reports, collisions: found.collisions, file: options.lock, notes },
     options,
   );
   await closeSessions(found);
@@ -108,18 +108,18 @@ function withSourceChange(drift: Drift | null, summary: string | null | undefine
   return { ...drift, status: "CHANGED", severity, changes: [change, ...drift.changes] };
 }
 
-async function pinOf(checked: CheckedTarget, earlier: Pin[]): Promise<{ outcome: Outcome; pin?: Pin }> {
-  const { target, outcome, snapshot, foundAt } = checked;
-  const { name, kind, source } = outcome;
-  if (snapshot === null || source === null) return { outcome };
-  const old = findPin(earlier, outcome);
-  const drift = withSourceChange(outcome.drift, old && changeSince(old, target));
-  const { findings, stillAccepted } = await applyAcceptances({ ...outcome, snapshot }, old?.accepted ?? []);
+async function pinOf(checked: CheckedTarget, earlier: Pin[]): Promise<{ report: TargetReport; pin?: Pin }> {
+  const { target, report, snapshot, foundAt } = checked;
+  const { name, kind, source } = report;
+  if (snapshot === null || source === null) return { report };
+  const old = findPin(earlier, report);
+  const drift = withSourceChange(report.drift, old && changeSince(old, target));
+  const { findings, stillAccepted } = await applyAcceptances({ ...report, snapshot }, old?.accepted ?? []);
   const subject = await loadSubject(kind);
   const surfaceHash = subject.surfaceHash(snapshot);
   const kept = (subject.snapshotToPin?.(snapshot) ?? snapshot) as Json;
   return {
-    outcome: { ...outcome, status: "PINNED", drift, findings },
+    report: { ...report, status: "PINNED", drift, findings },
     pin: {
       name,
       kind,

@@ -9,12 +9,13 @@ import { applyAcceptances } from "@/lib/lock/acceptance";
 import { LockFile } from "@/lib/lock/file";
 import type { Pin } from "@/lib/lock/format";
 import { changeSince, isSameServer, sameSource } from "@/lib/lock/matching";
+import { failsAgainstPin } from "../against-pin";
 import { type CheckedTarget, checkTargets, closeSessions } from "../check-targets";
 import { EXIT, type ExitStatus } from "../exit";
 import { LOCK, type LockOptions } from "../options";
-import { type Outcome, withThreshold } from "../outcome";
-import { needsAttention, overviewTable } from "../output/overview";
+import { needsAttention } from "../output/overview";
 import { printMany } from "../output/print";
+import { type TargetReport, withVerdict } from "../target-report";
 import { NOT_STARTED, withDistinctNames } from "../targets/gather";
 import { requireScopedHeaders } from "../targets/headers";
 
@@ -47,24 +48,24 @@ export async function scan(options: LockOptions): Promise<ExitStatus> {
     options,
     servers.flatMap(({ name }, index) => (pinnings[index] ? { ...pinnings[index].pin, name } : [])),
   );
-  const outcomes = await Promise.all(
+  const reports = await Promise.all(
     found.checked.map(async (checked, index) =>
-      withThreshold(await withPin(checked, pinnings[index]), options),
+      withVerdict(await withPin(checked, pinnings[index], options), options),
     ),
   );
-  const unstarted = outcomes.filter(({ reason }) => reason === NOT_STARTED).length;
+  const unstarted = reports.filter(({ reason }) => reason === NOT_STARTED).length;
   const notes = [
     `Read ${plural(configs.length, "configuration")} of ${plural(new Set(configs.map(({ client }) => client)).size, "client")}.`,
     ...(unstarted > 0 ? [`Pass --allow-exec to start ${plural(unstarted, "local server")}.`] : []),
   ];
   const status = await printMany(
     {
-      outcomes,
+      reports,
       collisions: found.collisions,
       file: undefined,
       notes,
-      table: overviewTable(outcomes),
-      detailed: options.verbose ? outcomes : outcomes.filter((outcome) => needsAttention(outcome, options)),
+      showsTable: true,
+      detailed: options.verbose ? reports : reports.filter((report) => needsAttention(report, options)),
     },
     options,
   );
@@ -85,13 +86,17 @@ function pinningOf(group: ConfiguredTarget[], pins: Pin[]): Pinning | undefined 
   return own.find(({ change }) => change) ?? own[0] ?? (other && { pin: other, change: null });
 }
 
-async function withPin({ outcome, snapshot }: CheckedTarget, pinning: Pinning | undefined): Promise<Outcome> {
-  const listed = { ...outcome, clients: outcome.clients ?? [] };
+async function withPin(
+  { report, snapshot }: CheckedTarget,
+  pinning: Pinning | undefined,
+  options: LockOptions,
+): Promise<TargetReport> {
+  const listed = { ...report, clients: report.clients ?? [] };
   if (!pinning) return { ...listed, pin: "NOT_PINNED" };
   const { pin, change } = pinning;
-  const { findings } = await applyAcceptances({ ...outcome, name: pin.name, snapshot }, pin.accepted);
-  const state = change ? "MOVED" : (outcome.drift?.status ?? "NOT_COMPARABLE");
-  const exitStatus = state === "MOVED" || state === "CHANGED" ? EXIT.failed : outcome.exitStatus;
-  const reason = [change, outcome.reason].filter(Boolean).join(" ") || null;
+  const { findings } = await applyAcceptances({ ...report, name: pin.name, snapshot }, pin.accepted);
+  const state = change ? "MOVED" : (report.drift?.status ?? "NOT_COMPARABLE");
+  const exitStatus = change || failsAgainstPin(report.drift, options) ? EXIT.failed : report.exitStatus;
+  const reason = [change, report.reason].filter(Boolean).join(" ") || null;
   return { ...listed, findings, pin: state, exitStatus, reason };
 }

@@ -1,7 +1,8 @@
+import type { Note, Row, Tone } from "@/lib/core/rows";
 import type { Authorization, Chain, ChainStatus, Link } from "@/lib/delegation/result";
 import type { OutputOptions } from "../options";
 import type { Alert } from "./alerts";
-import { checkRow, type Note, type Page, type Row, remark, type Tone } from "./page";
+import { checkRow, limitsSection, type Page, pageOf } from "./page";
 
 const TONES: Record<ChainStatus, Tone> = {
   VALID: "good",
@@ -33,6 +34,7 @@ export function chainPage(
       text: detail,
     }),
   );
+  const limits = [...new Set([...chain.limitations, ...(authorization?.limitations ?? [])])];
   const sections = [
     { title: "Links", rows: chain.links.map(linkRow) },
     { title: "Constraints", rows: constraints },
@@ -40,12 +42,9 @@ export function chainPage(
       title: "Checks",
       rows: chain.checks.filter(({ status }) => verbose || status !== "SKIP").map(checkRow),
     },
-    {
-      title: "Limits of this check",
-      rows: [...new Set([...chain.limitations, ...(authorization?.limitations ?? [])])].map(remark),
-    },
+    limitsSection(limits),
   ];
-  return { heading: { ...heading, notes }, sections: sections.filter(({ rows }) => rows.length > 0) };
+  return pageOf({ ...heading, notes }, sections);
 }
 
 function linkRow({ status, issuer, audience, capabilities, expires, reason }: Link): Row {

@@ -1,6 +1,10 @@
-import type { Change, ChangeSeverity } from "@/lib/core/shapes";
+import { worstFirst } from "@/lib/core/ranking";
+import type { Note, Row, Tone } from "@/lib/core/rows";
+import type { Change, ChangeSeverity, Drift } from "@/lib/core/shapes";
 import { plural } from "@/lib/core/wording";
-import type { Note, Row, Tone } from "./page";
+import { describeChanges } from "@/lib/drift/summary";
+import { EXIT, type ExitStatus } from "../exit";
+import { type Page, pageOf } from "./page";
 
 const TONES: Record<ChangeSeverity, Tone> = {
   cosmetic: "quiet",
@@ -11,13 +15,51 @@ const TONES: Record<ChangeSeverity, Tone> = {
 const CONTEXT = 100;
 const MAX_SHOWN = 2000;
 
-export function changeRow({ severity, subject, pointer, summary, before, after }: Change): Row {
+export function diffPage(before: string, after: string, drift: Drift, exitStatus: ExitStatus): Page {
+  const { status, changes, reason } = drift;
+  const isBelowThreshold = status === "CHANGED" && exitStatus === EXIT.fine;
+  const sentences = [
+    status === "UNCHANGED" && "They are the same.",
+    status === "EQUIVALENT" && "Every change is cosmetic, or ignored by the policy.",
+    status === "CHANGED" && `${describeChanges(changes).replace(/^a/, "A")}.`,
+    isBelowThreshold && "None is grave enough to fail.",
+    reason,
+  ];
+  const heading: Row = {
+    tag: status.replace("_", " "),
+    tone:
+      exitStatus === EXIT.failed ? "bad" : exitStatus === EXIT.fine && !isBelowThreshold ? "good" : "warn",
+    text: sentences.filter(Boolean).join(" "),
+    notes: [
+      { label: "before:", quote: before },
+      { label: "after:", quote: after },
+    ],
+  };
+  return pageOf(heading, [{ title: "Changes", rows: worstFirst(changes).map(changeRow) }]);
+}
+
+export function changeRow({
+  severity,
+  subject,
+  pointer,
+  summary,
+  before,
+  after,
+  ignoredBecause,
+}: Change): Row {
   const [earlier, later] = aroundDifference(spell(before), spell(after));
   const notes: Note[] = [
     ...(before === null ? [] : [{ label: "was:", tone: "bad", quote: earlier } as const]),
     ...(after === null ? [] : [{ label: "now:", tone: "good", quote: later } as const]),
+    ...(ignoredBecause ? [{ label: "policy:", text: ignoredBecause }] : []),
   ];
-  return { tag: severity, tone: TONES[severity], name: `${subject} ${pointer}`.trim(), text: summary, notes };
+  return {
+    tag: ignoredBecause ? "ignored" : severity,
+    tone: TONES[severity],
+    name: `${subject} ${pointer}`.trim(),
+    text: summary,
+    notes,
+  };
 }
 
 function spell(value: unknown): string {

@@ -1,16 +1,17 @@
 import type { Provenance } from "@/lib/check/provenance";
 import { worstFirst } from "@/lib/core/ranking";
+import type { Note, Row, Section, Tone } from "@/lib/core/rows";
 import { type FindingSeverity, isAtLeast } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
 import type { ListedFinding } from "@/lib/lock/acceptance";
 import { loginCommand } from "@/lib/login/command";
+import { SUBJECTS } from "@/lib/subjects";
 import type { McpResult } from "@/lib/subjects/mcp/result";
 import { EXIT, type ExitStatus } from "../exit";
 import type { Options } from "../options";
-import { failsOn, type Outcome } from "../outcome";
+import { failsOn, type TargetReport } from "../target-report";
 import { changeRow } from "./changes";
-import { contentsOf } from "./contents";
-import { checkRow, type Note, type Page, type Row, remark, type Section, type Tone } from "./page";
+import { checkRow, limitsSection, type Page, pageOf, remark } from "./page";
 import { inline } from "./text";
 
 const FINDING_TONES: Record<FindingSeverity, Tone> = {
@@ -40,10 +41,10 @@ function loginAdvice({ auth, target }: McpResult & Provenance): string {
 }
 
 /** The verdict, then what needs attention, then, with `inFull`, the evidence. */
-export function outcomePage(outcome: Outcome, options: Options, inFull: boolean): Page {
-  const { name, status, exitStatus, reason, result, drift } = outcome;
+export function targetPage(report: TargetReport, options: Options, inFull: boolean): Page {
+  const { name, status, exitStatus, reason, result, drift } = report;
   // The headline speaks of the server alone.
-  const ofEntry = outcome.findings.filter(({ file, acceptedBecause }) => file && !acceptedBecause).length;
+  const ofEntry = report.findings.filter(({ file, acceptedBecause }) => file && !acceptedBecause).length;
   const notes: Note[] = [
     ...(result && ofEntry > 0
       ? [{ label: "note:", text: `Its configuration has ${plural(ofEntry, "finding")}.` }]
@@ -54,7 +55,8 @@ export function outcomePage(outcome: Outcome, options: Options, inFull: boolean)
       : []),
     ...(result?.links ? [{ label: "published:", text: `${result.links.page} (self-reported)` }] : []),
   ];
-  const tone = status === "DISABLED" ? "quiet" : ENDINGS[exitStatus].tone;
+  const passesChanged = exitStatus === EXIT.fine && (report.pin ?? status) === "CHANGED";
+  const tone = status === "DISABLED" ? "quiet" : passesChanged ? "warn" : ENDINGS[exitStatus].tone;
   const checks =
     result?.checks.filter((check) => check.id !== "drift" && (inFull || check.status === "FAIL")) ?? [];
   const sections: Section[] = [
@@ -62,58 +64,83 @@ export function outcomePage(outcome: Outcome, options: Options, inFull: boolean)
       title: `Changes since the ${result?.selfReported ? "last published reading" : "pin"}`,
       rows: worstFirst(drift?.changes ?? []).map(changeRow),
     },
-    { title: "Findings", rows: findingRows(outcome.findings, options) },
+    { title: "Findings", rows: findingRows(report.findings, options) },
     { title: "Checks", rows: checks.map(checkRow) },
-    ...(result && inFull ? contentsOf(result) : []),
-    { title: "Limits of this check", rows: result && inFull ? result.limitations.map(remark) : [] },
+    ...(result && inFull ? SUBJECTS[result.kind].contents(result, options.verbose === true) : []),
   ];
-  return {
-    heading: {
-      tag: status.replace("_", " "),
-      tone,
-      name,
-      text: result?.headline ?? reason ?? undefined,
-      notes,
-    },
-    sections: sections.filter(({ rows }) => rows.length > 0),
-  };
+  const text = result?.headline ?? reason ?? undefined;
+  return pageOf({ tag: status.replace("_", " "), tone, name, text, notes }, sections);
+}
+
+/** Ends a page with the limits of its checks: one line, or with `--verbose` all of them. */
+export function withLimits(page: Page, reports: readonly TargetReport[], { verbose }: Options): Page {
+  const results = reports.flatMap(({ result }) => result ?? []);
+  const [first] = results;
+  const all = [...new Set(results.flatMap(({ limitations }) => limitations))];
+  const main = first && !verbose ? SUBJECTS[first.kind].mainLimit(first) : undefined;
+  return pageOf(page.heading, [...page.sections, limitsSection(all, main)]);
 }
 
 export function summaryPage(
-  outcomes: readonly Outcome[],
+  reports: readonly TargetReport[],
   status: ExitStatus,
   notes: string[],
-  options: Options,
+  options: Options & { showMoved?: boolean },
 ): Page {
   const counts = new Map<string, number>();
-  for (const outcome of outcomes) counts.set(outcome.status, (counts.get(outcome.status) ?? 0) + 1);
+  for (const report of reports) counts.set(report.status, (counts.get(report.status) ?? 0) + 1);
   const tally = [...counts].map(([word, count]) => `${count} ${word.toLowerCase().replace("_", " ")}`);
-  const failing = outcomes.flatMap(({ findings }) => findings.filter((finding) => failsOn(finding, options)));
+  const failing = reports.flatMap(({ findings }) => findings.filter((finding) => failsOn(finding, options)));
   const grave =
-    failing.length > 0 ? [`${plural(failing.length, "finding")} at or above ${options.failOn}`] : [];
+    failing.length > 0
+      ? [`${plural(failing.length, "finding")} at or above ${options.failOn ?? "high"}`]
+      : [];
   const advice: Note[] = [];
-  if (outcomes.some((outcome) => outcome.status === "CHANGED" || outcome.status === "MOVED"))
+  if (!options.showMoved && reports.some(({ status }) => status === "MOVED"))
+    advice.push({ label: "to see what changed:", quote: "add --show-moved" });
+  if (reports.some((report) => report.status === "CHANGED" || report.status === "MOVED"))
     advice.push({ label: "to approve a change:", quote: "agentprint pin <target>" });
   if (failing.some(({ id }) => id))
     advice.push({ label: "to accept a finding:", quote: 'agentprint accept <id> --reason "…"' });
-  const text = [`${[...tally, ...grave].join(", ")}.`, ...notes].join(" ");
+  const accepted = reports.flatMap(({ findings }) =>
+    findings.filter(({ acceptedBecause }) => acceptedBecause),
+  );
+  const passed = accepted.length > 0 ? [plural(accepted.length, "accepted finding")] : [];
+  const { failOnChange = "review" } = options;
+  const threshold =
+    failOnChange !== "review" && reports.some(({ status, pin }) => (pin ?? status) === "CHANGED")
+      ? [`Changes milder than ${failOnChange} pass.`]
+      : [];
+  const text = [`${[...tally, ...grave, ...passed].join(", ")}.`, ...threshold, ...notes].join(" ");
   return { heading: { ...ENDINGS[status], text, notes: advice }, sections: [] };
 }
 
 function findingRows(findings: readonly ListedFinding[], options: Options): Row[] {
   const shown = findings.filter(
-    (finding) => options.verbose || isAtLeast(finding.severity, "medium") || failsOn(finding, options),
+    (finding) =>
+      options.verbose ||
+      finding.acceptedUntil ||
+      isAtLeast(finding.severity, "medium") ||
+      failsOn(finding, options),
   );
   const minor = findings.length - shown.length;
   const rest = minor > 0 ? [remark(`${plural(minor, "minor finding")}, which --verbose shows.`)] : [];
   return [...shown.map(findingRow), ...rest];
 }
 
-function findingRow(finding: ListedFinding): Row {
+export function findingRow(finding: ListedFinding): Row {
   const { severity, rule, subject, pointer, why, excerpt, decoded, fix, id, acceptedBecause, file } = finding;
   const name = `${`${subject} ${pointer}`.trim()} (${rule})`;
-  if (acceptedBecause) return { tag: "accepted", tone: "quiet", name, text: acceptedBecause };
+  const { acceptedBy, acceptedUntil } = finding;
+  if (acceptedBecause) {
+    const terms = { "by:": acceptedBy, "until:": acceptedUntil, "finding:": `(${severity}) ${why}` };
+    const notes = Object.entries(terms).flatMap(([label, text]) => (text ? [{ label, text }] : []));
+    return { tag: "accepted", tone: "quiet", name, text: acceptedBecause, notes };
+  }
   const notes: Note[] = [
+    ...(acceptedUntil
+      ? [{ label: "expired:", tone: "warn", text: `It was accepted until ${acceptedUntil}.` } as const]
+      : []),
     ...(file ? [{ label: "in:", quote: file }] : []),
     ...(excerpt ? [{ label: "found:", quote: decoded ? clip(inline(excerpt), 80) : excerpt }] : []),
     ...(decoded ? [{ label: "reads:", quote: decoded }] : []),

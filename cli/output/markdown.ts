@@ -1,14 +1,20 @@
-import type { Note, Page, Row, Table } from "./page";
-import { inline } from "./text";
+import type { Note, Row } from "@/lib/core/rows";
+import type { Page, Table } from "./page";
+import { describeTime, inline } from "./text";
 
 /** A word or a small number, which no renderer takes for markup, a link, a mention or a reference. */
 const PLAIN_WORD = /^[("]?(?:\p{L}{1,39}(?:['’-]\p{L}{1,39}){0,4}|\d{1,6}(?:[,.]\d{1,3}){0,3})[)"]?[.,;:]?$/u;
 const CODE_SPAN = /^`[\w./:-]{1,64}`[.,;:]?$/;
 
+/** The date and the summary table, then the pages. */
+export function markdownReport(pages: readonly Page[], table: Table | undefined, now: Date): string {
+  const opening = [`## Agentprint report, ${describeTime(now)}`, ...(table ? [tableOf(table)] : [])];
+  return [...opening, renderMarkdown(pages)].join("\n\n");
+}
+
 /** Every line starts with words or marks of our own. */
 export function renderMarkdown(pages: readonly Page[]): string {
-  const blocks = pages.flatMap(({ heading, sections, table }) => [
-    ...(table ? [tableOf(table)] : []),
+  const blocks = pages.flatMap(({ heading, sections }) => [
     `### ${[heading.tag, heading.name && code(heading.name)].filter(Boolean).join(" ")}`,
     ...(heading.text ? [`**Result:** ${prose(heading.text)}`] : []),
     ...(heading.notes ?? []).map((note) => noteLine(note)),

@@ -1,27 +1,7 @@
-import type { Check, CheckStatus } from "@/lib/core/shapes";
+import { type Row, type Section, statusRow, type Tone } from "@/lib/core/rows";
+import type { Check } from "@/lib/core/shapes";
 
-export type Tone = "good" | "warn" | "bad" | "quiet";
-
-/** A line beneath a row: a quotation from the other side, or a sentence about it. */
-export type Note = { label: string; tone?: Tone } & ({ quote: string } | { text: string });
-
-export interface Row {
-  /** One of our own words, such as PASS. All else may hold anyone's text. */
-  tag: string;
-  tone: Tone;
-  name?: string;
-  /** A few of our own words, on the same line as the name. */
-  aside?: string;
-  text?: string;
-  notes?: Note[];
-}
-
-export interface Section {
-  title: string;
-  rows: Row[];
-}
-
-/** What is said about one target, for the terminal and Markdown to lay out each in its own way. */
+/** What is said about one target, or about a whole run. */
 export interface Page {
   heading: Row;
   sections: Section[];
@@ -39,16 +19,21 @@ export interface Table {
   rows: Cell[][];
 }
 
-const CHECK_TONES: Record<CheckStatus, Tone> = { PASS: "good", WARN: "warn", FAIL: "bad", SKIP: "quiet" };
-
-export function statusRow(status: CheckStatus, row: Omit<Row, "tag" | "tone">): Row {
-  return { tag: status, tone: CHECK_TONES[status], ...row };
-}
-
 export function checkRow({ status, label, detail }: Check): Row {
   return statusRow(status, { text: `${label}: ${detail}` });
 }
 
 export function remark(text: string): Row {
   return { tag: "", tone: "quiet", text };
+}
+
+/** Leaves out the sections that have no rows. */
+export function pageOf(heading: Row, sections: Section[]): Page {
+  return { heading, sections: sections.filter(({ rows }) => rows.length > 0) };
+}
+
+/** With `main`, that one line stands for all the limits. */
+export function limitsSection(all: readonly string[], main?: string): Section {
+  const lines = main === undefined ? all : [all.length > 1 ? `${main} --verbose lists every limit.` : main];
+  return { title: "Limits of this check", rows: lines.map(remark) };
 }

@@ -1,7 +1,5 @@
-import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { createScanner } from "jsonc-parser";
 import { relativePath } from "@/lib/core/paths";
 import { STANDARD_INPUT } from "@/lib/core/read-text";
 import { type FindingSeverity, isAtLeast } from "@/lib/core/shapes";
@@ -9,6 +7,7 @@ import { VERSION } from "@/lib/core/version";
 import { clip } from "@/lib/core/wording";
 import { sha256Hex } from "@/lib/json/digest";
 import type { Alert } from "./alerts";
+import { lineAllocator } from "./sarif-lines";
 import { inline } from "./text";
 
 const LEVELS: Record<FindingSeverity, { level: string; score: string }> = {
@@ -18,9 +17,6 @@ const LEVELS: Record<FindingSeverity, { level: string; score: string }> = {
   high: { level: "error", score: "8.0" },
 };
 
-/** The lines on which each JSON string of a file stands. */
-type LineIndex = Map<string, number[]>;
-
 export function toSarif(alerts: readonly Alert[]): object {
   const gravest = new Map<string, Alert>();
   for (const alert of alerts) {
@@ -28,17 +24,34 @@ export function toSarif(alerts: readonly Alert[]): object {
     if (!known || !isAtLeast(known.severity, alert.severity)) gravest.set(alert.rule, alert);
   }
   const ruleIds = [...gravest.keys()];
-  const indexes = new Map(
-    [...new Set(alerts.map(({ file }) => file))].map((file) => [file, indexLines(file)]),
-  );
-  const results = alerts.map((alert) => ({
-    ruleId: alert.rule,
-    ruleIndex: ruleIds.indexOf(alert.rule),
-    level: LEVELS[alert.severity].level,
-    message: { text: plain(alert.message) },
-    locations: [locationOf(alert, indexes.get(alert.file))],
-    partialFingerprints: { "agentprint/v1": sha256Hex(JSON.stringify([alert.rule, ...alert.place])) },
-  }));
+  const allocators = new Map<string, ReturnType<typeof lineAllocator>>();
+  const occurrences = new Map<string, number>();
+  const results = alerts.map((alert) => {
+    const file = alert.file === STANDARD_INPUT ? undefined : alert.file;
+    const uri = file ? uriOf(file) : standInUri(alert.place[0] ?? "");
+    const lineOf = allocators.get(uri) ?? lineAllocator(file);
+    allocators.set(uri, lineOf);
+    const identity = sha256Hex(JSON.stringify([alert.rule, ...alert.place]));
+    const occurrence = (occurrences.get(uri + identity) ?? 0) + 1;
+    occurrences.set(uri + identity, occurrence);
+    return {
+      ruleId: alert.rule,
+      ruleIndex: ruleIds.indexOf(alert.rule),
+      level: LEVELS[alert.severity].level,
+      message: { text: plain(alert.message) },
+      locations: [
+        {
+          physicalLocation: { artifactLocation: { uri }, region: { startLine: lineOf(alert.place) } },
+          logicalLocations: [{ fullyQualifiedName: alert.place.join(" ").trim() }],
+        },
+      ],
+      // GitHub reads only the first. Without it, it hashes the text at the line, which moves with every pin.
+      partialFingerprints: {
+        primaryLocationLineHash: `${identity.slice(0, 16)}:${occurrence}`,
+        "agentprint/v1": occurrence === 1 ? identity : `${identity}:${occurrence}`,
+      },
+    };
+  });
   const driver = { name: "Agentprint", semanticVersion: VERSION, rules: [...gravest.values()].map(ruleOf) };
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
@@ -65,17 +78,9 @@ function plain(text: string): string {
     .replace(/[{}]/g, "$&$&");
 }
 
-function locationOf({ file, place }: Alert, lines: LineIndex | undefined): object {
-  // The subject's first mention, from the target's own onwards.
-  const startLine = place
-    .slice(0, 2)
-    .reduce((from, name) => lines?.get(name)?.find((line) => line >= from) ?? from, 1);
-  const uri =
-    file && lines ? uriOf(file) : (place[0] ?? "").replace(/^https?:\/\//, "").replace(/[^\w-]+/g, "_");
-  return {
-    physicalLocation: { artifactLocation: { uri: uri || "target" }, region: { startLine } },
-    logicalLocations: [{ fullyQualifiedName: place.join(" ").trim() }],
-  };
+/** A URL or a command has no file. */
+function standInUri(name: string): string {
+  return name.replace(/^https?:\/\//, "").replace(/[^\w-]+/g, "_") || "target";
 }
 
 /** Code scanning wants a path from the repository's root, and refuses any scheme but `file`. */
@@ -83,17 +88,4 @@ function uriOf(file: string): string {
   const relative = relativePath(".", file);
   if (relative.startsWith("..") || path.isAbsolute(relative)) return pathToFileURL(file).href;
   return relative.split("/").map(encodeURIComponent).join("/");
-}
-
-function indexLines(file: string | undefined): LineIndex | undefined {
-  if (file === undefined || file === STANDARD_INPUT) return undefined;
-  const index: LineIndex = new Map();
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return index;
-  const scanner = createScanner(readFileSync(file, "utf8"), true);
-  for (scanner.scan(); scanner.getTokenLength() > 0; scanner.scan()) {
-    const lines = index.get(scanner.getTokenValue()) ?? [];
-    lines.push(scanner.getTokenStartLine() + 1);
-    index.set(scanner.getTokenValue(), lines);
-  }
-  return index;
 }

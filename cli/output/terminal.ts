@@ -1,4 +1,5 @@
-import type { Note, Page, Row, Table, Tone } from "./page";
+import type { Note, Row, Tone } from "@/lib/core/rows";
+import type { Page, Table } from "./page";
 import { guardLine, inline } from "./text";
 
 interface Screen {

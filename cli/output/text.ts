@@ -13,3 +13,8 @@ export function inline(text: string): string {
 export function guardLine(line: string): string {
   return line.replace(/^(\s*):(?=:)/, "$1<U+003A>");
 }
+
+/** "2026-10-20 14:05 UTC". */
+export function describeTime(time: Date): string {
+  return `${time.toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}

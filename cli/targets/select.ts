@@ -55,7 +55,7 @@ export async function selectTargets(lock: Lock, inputs: string[], options: LockO
   const gathered = await gatherTargets([], options);
   const matched = [
     ...gathered.filter((target) => !target.config).map((target) => matchTyped(target, pins, options)),
-    ...matchConfigured(gathered.filter(isConfigured), lock),
+    ...matchConfigured(gathered.filter(isConfigured), lock, options),
   ];
   const isSubset = !options.all && (inputs.length > 0 || options.command.length > 0);
   const wanted = new Set(named.map(keyOf));
@@ -98,7 +98,11 @@ function matchTyped(target: Target, pins: Pin[], options: LockOptions): Target {
     : refuse(target, NOT_PINNED);
 }
 
-function matchConfigured(targets: ConfiguredTarget[], { pins, disabled }: Lock): Target[] {
+function matchConfigured(
+  targets: ConfiguredTarget[],
+  { pins, disabled }: Lock,
+  options: LockOptions,
+): Target[] {
   const wasDisabled = (target: ConfiguredTarget): boolean =>
     isDisabled(target) &&
     disabled.some(
@@ -115,7 +119,7 @@ function matchConfigured(targets: ConfiguredTarget[], { pins, disabled }: Lock):
   const taken = new Set(pins.map(({ name }) => name));
   return targets.flatMap((target) => {
     const pin = pairs.get(target);
-    if (pin) return { ...againstPin(asPinned(target, pin), pin), name: pin.name };
+    if (pin) return { ...againstPin(asPinned(target, pin), pin, options), name: pin.name };
     const [distinct = target] = withDistinctNames([target], undefined, taken);
     if (isDisabled(target))
       return isVersion1 || wasDisabled(target) ? distinct : refuse(distinct, NEW_AND_DISABLED);
@@ -123,9 +127,10 @@ function matchConfigured(targets: ConfiguredTarget[], { pins, disabled }: Lock):
   });
 }
 
-function againstPin(target: ConfiguredTarget, pin: Pin): Target {
+function againstPin(target: ConfiguredTarget, pin: Pin, { showMoved }: LockOptions): Target {
   if (isDisabled(target)) return refuse(target, SWITCHED_OFF);
   const change = changeSince(pin, target);
+  if (change && showMoved) return { ...target, moved: change };
   return change
     ? refuse(target, { status: "MOVED", reason: `${change} It was not contacted.`, countsAs: "failed" })
     : target;

@@ -21,7 +21,7 @@ export async function driftBetween(
   subject: AnySubject,
   earlier: EarlierState | null,
   later: LaterState,
-  context: CheckContext,
+  context: Pick<CheckContext, "load">,
 ): Promise<Drift> {
   if (later.snapshot === null) return notComparable(later.incompleteReason ?? "The reading is partial.");
   if (earlier === null) return firstObservation();

@@ -52,7 +52,7 @@ export async function runStep<Name extends StepName>(
   step: Name,
   subject: AnySubject,
   input: Parameters<(typeof STEPS)[Name]>[1],
-  { load }: CheckContext,
+  { load }: Pick<CheckContext, "load">,
 ): Promise<ReturnType<(typeof STEPS)[Name]>> {
   const task = { step, kind: subject.kind, input };
   const output = load
@@ -69,12 +69,12 @@ export function bytesOf(json: LargeJson): Uint8Array {
   return "value" in json ? jsonBytes(json.value) : json.json;
 }
 
-export async function openJson<T>(json: LargeJson, context: CheckContext): Promise<T> {
+export async function openJson<T>(json: LargeJson, context: Pick<CheckContext, "load">): Promise<T> {
   return "value" in json ? (json.value as T) : decode(json.json, context);
 }
 
 /** Parses JSON bytes, letting other requests in first if they are many. */
-export async function decode<T>(json: Uint8Array, { load }: CheckContext): Promise<T> {
+export async function decode<T>(json: Uint8Array, { load }: Pick<CheckContext, "load">): Promise<T> {
   if (!load) return fromJsonBytes(json);
   await load.pace(json.length);
   return parseInSlices(json);

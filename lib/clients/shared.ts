@@ -29,6 +29,7 @@ export function merged([first, ...others]: ConfiguredTarget[]): ConfiguredTarget
     secrets: all.flatMap(({ secrets }) => secrets),
     config: {
       ...first.config,
+      otherNames: others.map(({ config }) => config.server),
       clients: [...new Set(all.flatMap(({ config }) => config.clients))],
       project: all.every(({ config }) => config.project === first.config.project)
         ? first.config.project

@@ -1,24 +1,24 @@
-import { driftBetween } from "@/lib/check/compare";
-import { localContext } from "@/lib/check/local-context";
+import type { EarlierState } from "@/lib/check/compare";
+import { driftBetweenSides } from "@/lib/check/two-readings";
 import { invalidRequest } from "@/lib/core/problem";
 import { type Change, type Drift, type Finding, isRiskSignal } from "@/lib/core/shapes";
 import { driftOf, notComparable } from "@/lib/drift/status";
-import { hashDocument } from "@/lib/json/bytes";
-import { loadSubject, SUBJECT_KINDS } from "@/lib/subjects";
+import { loadSubject, SUBJECT_KINDS, SUBJECTS } from "@/lib/subjects";
 import { rejectingWithProblem } from "./call";
-import type { AgentCardInspection, DidInspection, McpInspection } from "./inspect";
+import type { AgentCardInspection, DidInspection, McpInspection, PolicyOptions } from "./inspect";
 
 export type Inspection = McpInspection | AgentCardInspection | DidInspection;
 
 /**
  * The drift between two results of the same kind. They may come from this library, from the API or from
- * `--json`, and may have been saved as JSON in between.
+ * `--json`, and may have been saved as JSON in between. What a saved tool list does not hold, such as
+ * `serverInfo`, is not compared with a live server: `reason` names it. A policy's `ignoreChanges` apply.
  *
  * @example
  * const drift = await compare(lastWeek, await inspectMcp(url));
  * if (drift.status === "CHANGED") console.log(drift.severity, drift.changes);
  */
-export function compare(before: Inspection, after: Inspection): Promise<Drift> {
+export function compare(before: Inspection, after: Inspection, options: PolicyOptions = {}): Promise<Drift> {
   return rejectingWithProblem(async () => {
     if (
       ![before, after].every(
@@ -35,16 +35,19 @@ export function compare(before: Inspection, after: Inspection): Promise<Drift> {
     if (!earlier || !later)
       return notComparable("One of the two results is partial, behind a login or failed.");
 
-    const { hash, json } = hashDocument(earlier);
     const [surfaceBefore, surfaceAfter] = [subject.surfaceHash(earlier), subject.surfaceHash(later)];
-    const drift = await driftBetween(
+    const drift = await driftBetweenSides(
       subject,
-      { surfaceHash: surfaceBefore, snapshotHash: hash, loadSnapshot: async () => json },
-      { surfaceHash: surfaceAfter, snapshot: { value: later }, incompleteReason: null },
-      await localContext([], {}),
+      { snapshot: earlier, isFromFile: SUBJECTS[before.kind].isFromFile(before) },
+      { snapshot: later, isFromFile: SUBJECTS[before.kind].isFromFile(after) },
+      await amendmentOf(options, after),
     );
+    const areAlike = SUBJECTS[before.kind].isFromFile(before) === SUBJECTS[before.kind].isFromFile(after);
     const isExact = surfaceBefore === before.surfaceHash && surfaceAfter === after.surfaceHash;
-    const unlisted = drift.status === "CHANGED" ? [] : unlistedChanges(before, after, isExact);
+    const unlisted = [
+      ...(drift.status === "CHANGED" || !areAlike ? [] : newRiskChanges(before, after)),
+      ...(drift.status === "CHANGED" || isExact ? [] : fingerprintChanges(before, after, areAlike)),
+    ];
     const changes = [...unlisted, ...drift.changes];
     return {
       ...(unlisted.length > 0
@@ -56,30 +59,39 @@ export function compare(before: Inspection, after: Inspection): Promise<Drift> {
   });
 }
 
-/**
- * A result holds less than the server sent: long numbers are rounded, and a list's `_meta` is left out.
- * Its fingerprint and its findings still show a change there.
- */
-function unlistedChanges(before: Inspection, after: Inspection, isExact: boolean): Change[] {
+async function amendmentOf(
+  { policy, serverName }: PolicyOptions,
+  { target }: Inspection,
+): Promise<EarlierState["amend"]> {
+  if (policy === undefined) return undefined;
+  const [{ loadPolicy }, { amendByPolicy }] = await Promise.all([
+    import("@/lib/policy/load"),
+    import("@/lib/policy/changes"),
+  ]);
+  return amendByPolicy(await loadPolicy(policy), [serverName ?? [], target ?? []].flat());
+}
+
+/** A result leaves out a list's `_meta`, but holds the findings about it. */
+function newRiskChanges(before: Inspection, after: Inspection): Change[] {
   const keyOf = ({ rule, subject, excerpt }: Finding): string => JSON.stringify([rule, subject, excerpt]);
   const known = new Set(before.findings.map(keyOf));
   const isNew = (finding: Finding): boolean =>
     before.rulesVersion === after.rulesVersion && isRiskSignal(finding) && !known.has(keyOf(finding));
-  const changes = after.findings.filter(isNew).map(
-    ({ subject, pointer, excerpt, why }): Change => ({
-      subject,
-      pointer,
-      before: null,
-      after: excerpt,
-      severity: "security",
-      summary: why,
-    }),
-  );
-  if (isExact || !before.surfaceHash || !after.surfaceHash || before.surfaceHash === after.surfaceHash)
-    return changes;
-  const summary = "It differs in a detail that the results do not hold, such as a very long number.";
+  return after.findings.filter(isNew).map(({ subject, pointer, excerpt, why }) => ({
+    subject,
+    pointer,
+    before: null,
+    after: excerpt,
+    severity: "security",
+    summary: why,
+  }));
+}
+
+/** A result rounds long numbers, but its fingerprint still shows a change in them. */
+function fingerprintChanges(before: Inspection, after: Inspection, areAlike: boolean): Change[] {
+  if (before.surfaceHash === after.surfaceHash) return [];
+  const summary = `It ${areAlike ? "differs" : "may differ"} in a detail that the results do not hold, such as a very long number.`;
   return [
-    ...changes,
     {
       subject: "fingerprint",
       pointer: "",

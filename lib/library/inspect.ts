@@ -9,6 +9,7 @@ import type { Target } from "@/lib/check/targets/target";
 import { addressTarget, commandTarget } from "@/lib/check/targets/typed";
 import { invalidRequest } from "@/lib/core/problem";
 import { checkWithSavedLogin } from "@/lib/login/check";
+import type { Policy } from "@/lib/policy/schema";
 import { loadSubject, type SubjectKind } from "@/lib/subjects";
 import type { A2aResult } from "@/lib/subjects/a2a/result";
 import type { IdentityResult } from "@/lib/subjects/did/result";
@@ -25,6 +26,13 @@ export interface InspectOptions extends LocalOptions {
   headers?: Record<string, string>;
   /** False leaves out the login that `agentprint login` saved for an MCP server's URL. */
   savedLogin?: boolean;
+}
+
+export interface PolicyOptions {
+  /** A policy, or the name of its file. The library reads no file that you do not name. */
+  policy?: Policy | string;
+  /** What the `server` of the policy's `server/tool` globs matches, besides the address. */
+  serverName?: string;
 }
 
 /** An MCP server that runs as a child process. */
@@ -47,14 +55,12 @@ const NO_BASELINE = noBaseline("The library keeps no history. Pass two results t
  */
 export function inspectMcp(
   server: string | URL | LocalCommand,
-  options: InspectOptions = {},
+  options: InspectOptions & PolicyOptions = {},
 ): Promise<McpInspection> {
   return rejectingWithProblem(async () => {
     const isCommand = typeof server === "object" && server !== null && !(server instanceof URL);
-    return inspect(
-      isCommand ? localTarget(server, options) : await remoteTarget("mcp", server, options),
-      options,
-    );
+    const target = isCommand ? localTarget(server, options) : await remoteTarget("mcp", server, options);
+    return underPolicy(options, [target.name], () => inspect(target, options));
   });
 }
 
@@ -63,8 +69,10 @@ export function inspectMcp(
  *
  * @param tools An array of tools, `{ tools }` or a whole `tools/list` response, as a value or as JSON text.
  */
-export function analyzeTools(tools: string | object): Promise<McpInspection> {
-  return rejectingWithProblem(() => analyse("mcp", { text: jsonText(tools, "The tool list") }, {}));
+export function analyzeTools(tools: string | object, options: PolicyOptions = {}): Promise<McpInspection> {
+  return rejectingWithProblem(() =>
+    underPolicy(options, [], () => analyse("mcp", { text: jsonText(tools, "The tool list") }, {})),
+  );
 }
 
 /**
@@ -101,6 +109,19 @@ export function analyzeAgentCard(
  */
 export function inspectDid(did: string, options: LocalOptions = {}): Promise<DidInspection> {
   return rejectingWithProblem(async () => inspect(await remoteTarget("did", did, {}), options));
+}
+
+/** The policy is read first, so that a fault in it starts no server. */
+async function underPolicy(
+  { policy, serverName }: PolicyOptions,
+  names: string[],
+  read: () => Promise<McpInspection>,
+): Promise<McpInspection> {
+  if (policy === undefined) return read();
+  const rules = await (await import("@/lib/policy/load")).loadPolicy(policy);
+  const { findViolations, withViolations } = await import("@/lib/policy/violations");
+  const result = await read();
+  return withViolations(result, findViolations(result, rules, [serverName ?? [], names].flat()));
 }
 
 async function inspect<Result>(target: Target, options: InspectOptions): Promise<Result> {

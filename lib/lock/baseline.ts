@@ -1,10 +1,16 @@
 import type { Baseline } from "@/lib/check/baseline";
 import type { EarlierState } from "@/lib/check/compare";
+import type { Drift } from "@/lib/core/shapes";
 import { hashDocument } from "@/lib/json/bytes";
 import { loadSubject } from "@/lib/subjects";
 import type { Pin } from "./format";
 
 const EDITED = "The pin's definitions do not match its own hash: it was edited, or merged, by hand.";
+
+/** Such a pin fails however mild its changes are. */
+export function showsEditedPin({ reason }: Drift): boolean {
+  return reason === EDITED;
+}
 
 /** A pin as the baseline of a check. Its definitions decide; its hash can only turn a pass into a failure. */
 export async function pinBaseline(pin: Pin, amend?: EarlierState["amend"]): Promise<Baseline> {

@@ -6,7 +6,7 @@ import { printableJson } from "@/lib/json/printable";
 import { asObject, type Json } from "@/lib/json/value";
 import { loadSubject, SUBJECT_KINDS } from "@/lib/subjects";
 
-/** Version 2 added `config` and `disabled`. */
+/** Version 2 added `config`, `disabled`, and an acceptance's `by` and `until`. */
 const LOCK_VERSION = 2;
 
 const acceptanceSchema = z.strictObject({
@@ -15,6 +15,9 @@ const acceptanceSchema = z.strictObject({
   pointer: z.string(),
   definitionSha256: z.string(),
   reason: z.string().trim().min(1),
+  by: z.string().optional(),
+  /** The last day, in UTC, on which it holds. */
+  until: z.iso.date().optional(),
 });
 export type Acceptance = z.infer<typeof acceptanceSchema>;
 

@@ -1,5 +1,5 @@
 import { worstFirst } from "@/lib/core/ranking";
-import { CHANGE_SEVERITIES, type Change, type Drift } from "@/lib/core/shapes";
+import { CHANGE_SEVERITIES, type Change, type ChangeSeverity, type Drift } from "@/lib/core/shapes";
 import { OMITTED_CHANGES } from "@/lib/drift/changes";
 import type { Comparison } from "@/lib/drift/status";
 import { labelOf } from "@/lib/subjects/mcp/labels";
@@ -35,13 +35,26 @@ export function ignoreChanges(comparison: Comparison, policy: Policy, server: Se
   return { ...comparison, changes: worstFirst(judged) };
 }
 
+/** What a check does with its comparison under a policy. */
+export function amendByPolicy(
+  policy: Policy,
+  serverNames: readonly string[],
+): (found: Comparison) => Comparison {
+  return (found) => {
+    const comparison = ignoreChanges(found, policy, { given: serverNames });
+    // A list that was cut short may hide a graver change, so the milder ones must not make it a pass.
+    const isUndecided =
+      comparison.incompleteReason !== undefined &&
+      !comparison.changes.some(({ severity }) => reaches(severity, policy.failOnChange));
+    return isUndecided ? { ...comparison, added: [], removed: [], changed: [], changes: [] } : comparison;
+  };
+}
+
 /** Whether a drift is at least as grave as `failOnChange`. */
-export function failsOnChange(
-  { status, severity }: Drift,
-  floor: Policy["failOnChange"] = "review",
-): boolean {
-  return (
-    status === "CHANGED" &&
-    CHANGE_SEVERITIES.indexOf(severity ?? "review") >= CHANGE_SEVERITIES.indexOf(floor)
-  );
+export function failsOnChange({ status, severity }: Drift, floor: Policy["failOnChange"]): boolean {
+  return status === "CHANGED" && reaches(severity ?? "review", floor);
+}
+
+function reaches(severity: ChangeSeverity, floor: ChangeSeverity = "review"): boolean {
+  return CHANGE_SEVERITIES.indexOf(severity) >= CHANGE_SEVERITIES.indexOf(floor);
 }

@@ -1,7 +1,8 @@
 import type { z } from "zod";
-import type { Drift, Verdict } from "@/lib/core/shapes";
+import type { Section } from "@/lib/core/rows";
+import type { Drift, Finding, Verdict } from "@/lib/core/shapes";
 import type { Comparison } from "@/lib/drift/status";
-import type { Json } from "@/lib/json/value";
+import type { Json, JsonObject } from "@/lib/json/value";
 import type { Net } from "@/lib/net/types";
 import type { SubjectKind } from "./index";
 
@@ -24,6 +25,14 @@ export interface SubjectDescriptor {
   maxDocumentBytes: number;
   /** The file that the API's `analyze` route takes, for the sample request under a result. */
   upload: { file: string; holding: string };
+  /** Whether a file's content is plainly of this kind. */
+  isTypicalDocument?(document: JsonObject): boolean;
+  /** Whether a result was read from a file, and not from a live target. */
+  isFromFile(result: Verdict): boolean;
+  /** What a result of this kind offers, for a text report. */
+  contents(result: Verdict, withDescriptions: boolean): Section[];
+  /** The one limit to state where there is no room for all of a result's `limitations`. */
+  mainLimit(result: Verdict): string;
   load(): Promise<AnySubject>;
 }
 
@@ -110,6 +119,10 @@ export interface Subject<Capture, Snapshot, Report, Trace, Result extends Verdic
   snapshotToPin?(snapshot: Snapshot): Snapshot;
   /** The `memory` that a pin implies, so that a lock file gives the same answers as a stored history. */
   memoryOfPin?(snapshot: Snapshot, foundAt: string | undefined): Json;
+  /** A live snapshot without what a file does not hold, and the names of the parts that this left out. */
+  narrowToFile?(live: Snapshot, file: Snapshot): { snapshot: Snapshot; leftOut: string[] };
+  /** The result with a headline and checks that no longer count the findings that were accepted. */
+  withAccepted?(result: Result, isAccepted: (finding: Finding) => boolean): Result;
   /** For a kind with many definitions: the hash of each, keyed by the `subject` of its findings. */
   definitionHashes?(result: Result): Map<string, string>;
 }

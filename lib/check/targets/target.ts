@@ -34,6 +34,8 @@ export interface Target {
   /** Set when the user typed it, rather than a file naming it. */
   typed?: boolean;
   config?: ConfigListing;
+  /** How its entry differs from its pin, when it is checked all the same. */
+  moved?: string;
 }
 
 /** The `subject` of a finding about a configuration's entry, rather than about the server. */
@@ -44,6 +46,8 @@ export interface ConfigListing {
   file: string;
   /** Its name in that file. The target's name differs when another file uses this one too. */
   server: string;
+  /** Its names in the other files that list it. */
+  otherNames?: string[];
   /** The whole entry as a lock file holds it, without its secrets. */
   entry: Json;
   /** The project that it is limited to. */
@@ -63,6 +67,12 @@ export function isConfigured(target: Target): target is ConfiguredTarget {
 
 export function isDisabled({ access }: Target): boolean {
   return "refusal" in access && access.refusal.status === "DISABLED";
+}
+
+/** Every name that the user knows a target by. */
+export function namesOf({ name, source, config }: Target): string[] {
+  const own = config ? [config.server, ...(config.otherNames ?? [])] : [];
+  return [name, ...own, ...(source && "address" in source ? [source.address] : [])];
 }
 
 export function refuse<T extends Target>(target: T, refusal: Refusal): T {

@@ -1,6 +1,7 @@
-import { type Drift, isRiskSignal } from "@/lib/core/shapes";
+import { type Check, type Drift, type Finding, isRiskSignal } from "@/lib/core/shapes";
 import { joinPhrases, plural } from "@/lib/core/wording";
 import type { A2aReport, A2aTrace } from "./analyse";
+import { RULES } from "./checks/rules";
 import { isAnotherAddressCard } from "./host-card";
 import type { A2aResult, CardSignature } from "./result";
 import { strongestOf } from "./signature/strongest";
@@ -30,6 +31,20 @@ export function concludeCard(
   const isSubstitute = report.url && foundAt && isAnotherAddressCard(report.url, foundAt, report.interfaces);
   const headline = `${isSubstitute ? ANOTHER_ADDRESS : ""}${headlineOf(report, drift)}`;
   return { headline, ...report, ...trace, card, limitations, drift };
+}
+
+/** A check of a card fails only through a finding, so none fails once every such finding is accepted. */
+export function withAccepted(result: A2aResult, isAccepted: (finding: Finding) => boolean): A2aResult {
+  const findings = result.findings.filter((finding) => !isAccepted(finding));
+  const stillFails = findings.some(({ rule }) => RULES[rule as keyof typeof RULES]?.[0] === "FAIL");
+  const checks = result.checks.map(
+    (check): Check =>
+      check.status === "FAIL" && !stillFails
+        ? { ...check, status: "WARN", detail: `${check.detail} That was accepted.` }
+        : check,
+  );
+  const warning = result.headline.startsWith(ANOTHER_ADDRESS) ? ANOTHER_ADDRESS : "";
+  return { ...result, checks, headline: warning + headlineOf({ ...result, checks, findings }, result.drift) };
 }
 
 /** It quotes none of the card's text, which could otherwise pass for part of the verdict. */

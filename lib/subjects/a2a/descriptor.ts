@@ -1,5 +1,7 @@
 import { LIMITS } from "@/lib/core/limits";
 import type { SubjectDescriptor } from "../subject";
+import { cardContents } from "./contents";
+import type { A2aResult } from "./result";
 
 export const a2aDescriptor: SubjectDescriptor = {
   label: "A2A",
@@ -12,5 +14,13 @@ export const a2aDescriptor: SubjectDescriptor = {
   finalUrlMember: "cardUrl",
   maxDocumentBytes: LIMITS.documentBytes,
   upload: { file: "request.json", holding: '{"card": …} and any "jwks"' },
-  load: async () => (await import("./subject")).a2aSubject,
+  contents: cardContents,
+  mainLimit: () => "Only the public card was read, by fixed rules. The agent itself was not contacted.",
+  isTypicalDocument: ({ skills, tools }) => Array.isArray(skills) && tools === undefined,
+  isFromFile: ({ cardUrl }: A2aResult) => cardUrl === null,
+  load: async () => ({
+    ...(await import("./subject")).a2aSubject,
+    narrowToFile: (await import("./snapshot")).narrowToFile,
+    withAccepted: (await import("./conclude")).withAccepted,
+  }),
 };

@@ -77,6 +77,13 @@ export function snapshotOfResult({ cardUrl, card, signatures }: A2aResult): A2aS
   return snapshotOf(cardUrl && new URL(cardUrl).origin, card, states);
 }
 
+/** A file has no origin, so nothing can tie its signatures to one. */
+export function narrowToFile(live: A2aSnapshot): { snapshot: A2aSnapshot; leftOut: string[] } {
+  const states = live.signatures.map((state) => ({ ...state, tiedToOrigin: false }));
+  const { signatures } = snapshotOf(null, {}, states);
+  return { snapshot: { ...live, origin: null, signatures }, leftOut: ["the origin that serves the card"] };
+}
+
 function comparable(card: JsonObject): JsonObject {
   return JSON.parse(JSON.stringify(withoutSignatureBytes(card), sortMembers));
 }

@@ -1,5 +1,7 @@
 import { LIMITS } from "@/lib/core/limits";
 import type { SubjectDescriptor } from "../subject";
+import { identityContents } from "./contents";
+import type { IdentityResult } from "./result";
 
 export const didDescriptor: SubjectDescriptor = {
   label: "DID",
@@ -11,5 +13,13 @@ export const didDescriptor: SubjectDescriptor = {
   typicalName: /^did:|(^|[\\/])did\.json$/i,
   maxDocumentBytes: LIMITS.documentBytes,
   upload: { file: "request.json", holding: '{"document": …}' },
-  load: async () => (await import("./subject")).identitySubject,
+  contents: identityContents,
+  mainLimit: () =>
+    "A document shows what its controller publishes, not who that is or how the agent behaves.",
+  isTypicalDocument: ({ id }) => typeof id === "string" && id.startsWith("did:"),
+  isFromFile: ({ source }: IdentityResult) => source === "supplied",
+  load: async () => ({
+    ...(await import("./subject")).identitySubject,
+    narrowToFile: (await import("./snapshot")).narrowToFile,
+  }),
 };

@@ -33,6 +33,17 @@ export function snapshotOf({
   };
 }
 
+export function narrowToFile({ servedBy, updateKeys, ...rest }: IdentitySnapshot): {
+  snapshot: IdentitySnapshot;
+  leftOut: string[];
+} {
+  const leftOut = [
+    servedBy ? "the origin that serves the document" : [],
+    updateKeys ? "its update keys" : [],
+  ];
+  return { snapshot: { ...rest, servedBy: null }, leftOut: leftOut.flat() };
+}
+
 /** An absent list counts as an empty one, so that its first item shows as an item added. */
 function withEveryList(document: JsonObject): JsonObject {
   return { ...Object.fromEntries([...KEY_LISTS, "service"].map((name) => [name, []])), ...document };

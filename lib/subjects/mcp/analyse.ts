@@ -1,10 +1,9 @@
-import type { Finding } from "@/lib/core/shapes";
 import { asObject, asString, isObject, type Json } from "@/lib/json/value";
 import type { Reading } from "@/lib/subjects/subject";
 import { assessItem, assessTool } from "./assess/assess";
 import { countClasses } from "./assess/shown-class";
 import { asPlainJson } from "./definition";
-import { rankFindings } from "./findings";
+import { countConcerns, rankFindings } from "./findings";
 import { LABELS } from "./labels";
 import {
   describePrompt,
@@ -16,7 +15,7 @@ import {
   readItems,
 } from "./listing";
 import { foreignOrigin } from "./redirect";
-import type { Concerns, McpReport, McpTrace, McpVisitCapture } from "./report";
+import type { McpReport, McpTrace, McpVisitCapture } from "./report";
 import {
   hashSurface,
   inventoryHashOf,
@@ -168,16 +167,5 @@ function readServerValues(capture: McpVisitCapture): { server: Json; unpinned: U
       item(LABELS.capabilities, capture.capabilities),
       ...capture.meta.map((meta) => item(LABELS.meta, meta)),
     ],
-  };
-}
-
-function countConcerns(findings: readonly Finding[]): Concerns {
-  const count = (category: Finding["category"], severity: Finding["severity"]): number =>
-    findings.filter((finding) => finding.category === category && finding.severity === severity).length;
-  return {
-    highRisks: count("risk", "high"),
-    mediumRisks: count("risk", "medium"),
-    mismatches: count("annotation", "medium"),
-    faults: count("conformance", "medium"),
   };
 }

@@ -15,6 +15,7 @@ export function definitionHashes(result: McpResult): Map<string, string> {
     add(item.label, item.definitionSha256);
   for (const item of [...result.resources, ...result.resourceTemplates])
     add(item.label, hashOf(item.definition));
+  add(LABELS.toolList, hashOf(result.inventoryHash));
   add(LABELS.instructions, hashOf(result.instructions));
   add(LABELS.serverInfo, hashOf(result.serverInfo));
   add(LABELS.capabilities, hashOf(result.capabilities));

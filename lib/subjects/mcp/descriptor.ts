@@ -1,5 +1,8 @@
 import { LIMITS } from "@/lib/core/limits";
 import type { SubjectDescriptor } from "../subject";
+import { mcpContents } from "./contents";
+import type { McpResult } from "./result";
+import { mainLimit } from "./verdict/limitations";
 
 export const mcpDescriptor: SubjectDescriptor = {
   label: "MCP",
@@ -11,5 +14,12 @@ export const mcpDescriptor: SubjectDescriptor = {
   finalUrlMember: "finalUrl",
   maxDocumentBytes: LIMITS.mcpResponseBytes,
   upload: { file: "tools.json", holding: "the tool list" },
-  load: async () => (await import("./subject")).mcpSubject,
+  contents: mcpContents,
+  mainLimit,
+  isFromFile: ({ mode }: McpResult) => mode === "OFFLINE",
+  load: async () => ({
+    ...(await import("./subject")).mcpSubject,
+    narrowToFile: (await import("./narrow-to-file")).narrowToFile,
+    withAccepted: (await import("./verdict/accepted")).withAccepted,
+  }),
 };

@@ -2,6 +2,7 @@ import { cutAfter } from "@/lib/core/ranking";
 import { FINDING_SEVERITIES, type Finding } from "@/lib/core/shapes";
 import { plural } from "@/lib/core/wording";
 import { LABELS } from "./labels";
+import type { Concerns } from "./report";
 
 const MAX_FINDINGS = 1000;
 
@@ -29,4 +30,15 @@ export function rankFindings(findings: readonly Finding[]): Finding[] {
 /** Within a severity, a risk outranks a fault of form. */
 function gravity({ severity, category }: Finding): number {
   return 2 * FINDING_SEVERITIES.indexOf(severity) + (category === "conformance" ? 0 : 1);
+}
+
+export function countConcerns(findings: readonly Finding[]): Concerns {
+  const count = (category: Finding["category"], severity: Finding["severity"]): number =>
+    findings.filter((finding) => finding.category === category && finding.severity === severity).length;
+  return {
+    highRisks: count("risk", "high"),
+    mediumRisks: count("risk", "medium"),
+    mismatches: count("annotation", "medium"),
+    faults: count("conformance", "medium"),
+  };
 }

@@ -12,7 +12,7 @@ type Facts = Pick<
 >;
 
 /** Whether to let an agent talk to this server, and why. Of the server's text it holds only plain names. */
-export function headlineOf(result: Facts, concerns: Concerns): string {
+export function headlineOf(result: Facts, concerns: Concerns, accepted = 0): string {
   const { drift, status, inventoryComplete, tools, destructiveCount } = result;
   const gravest = result.findings.find(
     ({ category, severity }) => category !== "conformance" && isAtLeast(severity, "medium"),
@@ -23,7 +23,8 @@ export function headlineOf(result: Facts, concerns: Concerns): string {
   const gap = status === "AUTH_REQUIRED" ? login : "could be read only in part";
   if (!gravest && drift.status !== "CHANGED") {
     if (!inventoryComplete) return `There is no telling yet what your agent would be offered: it ${gap}.`;
-    return `No risk signals${describeStability(drift)}${describeTools(result)}.`;
+    const besides = accepted > 0 ? ` besides ${plural(accepted, "accepted finding")}` : "";
+    return `No risk signals${besides}${describeStability(drift)}${describeTools(result)}.`;
   }
   const others = concerns.highRisks + concerns.mediumRisks + concerns.mismatches - 1;
   const reasons = [

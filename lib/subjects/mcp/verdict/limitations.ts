@@ -1,4 +1,5 @@
 import type { McpCapture } from "../capture/types";
+import type { McpResult } from "../result";
 
 const ALWAYS = [
   "Side-effect classes are heuristics, read from names, descriptions and schemas. Annotations are the server's own claims.",
@@ -8,7 +9,7 @@ const ALWAYS = [
 
 const LIVE = [
   "serverInfo is self-reported: MCP attests no identity.",
-  "Drift is against this service's previous complete observation. A server can show other clients other definitions, or change and change back between checks.",
+  "Drift is against the previous complete observation, or the pin. A server can show other clients other definitions, or change and change back between checks.",
 ];
 
 const OFFLINE = ["Only the supplied list was read. Nothing shows that a server really publishes it."];
@@ -28,4 +29,13 @@ export function limitationsOf(capture: McpCapture, incompleteReason: string | nu
     ...ALWAYS,
     ...(capture.mode === "OFFLINE" ? OFFLINE : LIVE),
   ];
+}
+
+/** What was left unread, or else the gist of all the other limits. */
+export function mainLimit({ limitations, mode }: McpResult): string {
+  const [first = ""] = limitations;
+  if (!ALWAYS.includes(first)) return first;
+  return mode === "OFFLINE"
+    ? "Only the supplied list was read, by rules that can miss things."
+    : "Only definitions were read, by rules that can miss things. No tool was called.";
 }
