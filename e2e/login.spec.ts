@@ -7,7 +7,6 @@ import {
   REGISTERED_CLIENT,
   startProtectedServer,
 } from "@/testing/login/issuer";
-import { SECRET_KEY } from "@/testing/service";
 import { test as base, expect } from "./fixtures";
 import { alert, button, expectAccessible, field, region, submit, withAndWithoutJavaScript } from "./page";
 
@@ -104,7 +103,7 @@ test("the issuer's answer counts only in the browser that began, under any name 
 test("one replica finishes what another began, and together they refresh once", async ({ page, locked }) => {
   test.skip(!hasPostgres);
   const database = await createPostgresDatabase();
-  const env = { DATABASE_URL: database.url, AGENTPRINT_SECRET_KEY: SECRET_KEY };
+  const env = { DATABASE_URL: database.url, AGENTPRINT_SECRET_KEY: "5e".repeat(32) };
   const apps = await Promise.all([startApp(env), startApp(env)]);
   try {
     await check(page, locked.url, apps[0].url);
