@@ -22,7 +22,7 @@ const test = base.extend<{ locked: ProtectedServer }>({
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 
 async function check(page: Page, endpoint: string, origin = "") {
-  await page.goto(`${origin}/tools/mcp-check`);
+  await page.goto(`${origin}/agents?tab=mcp`);
   await field(page, "MCP endpoint").fill(endpoint);
   await submit(page, "Check");
 }
@@ -40,6 +40,7 @@ withAndWithoutJavaScript((javaScriptEnabled) => {
     page,
     locked,
   }) => {
+    test.slow();
     await check(page, locked.url);
     await expect(region(page, "Sign in")).toContainText(locked.issuer);
     await expect(field(page, "Scopes to ask for")).toHaveValue("notes:read");
@@ -57,6 +58,11 @@ withAndWithoutJavaScript((javaScriptEnabled) => {
     if (javaScriptEnabled) await expectAccessible(page);
 
     await link(page, "sign in again and keep the login").click();
+    locked.issuerIsDown = true;
+    await page.getByLabel("Keep the login").check();
+    await submit(page, "Sign in to inspect");
+    await expect(alert(page)).toContainText("HTTP 503");
+    locked.issuerIsDown = false;
     await page.getByLabel("Keep the login").check();
     await leaveForIssuer(page);
     await link(page, "Allow").click();

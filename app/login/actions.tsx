@@ -15,8 +15,6 @@ import { browserKey, keepBrowserKey } from "./cookie";
 export async function signIn(_previous: FormAnswer, form: FormData): Promise<FormAnswer> {
   const watch = form.has("id") ? { id: fieldText(form, "id"), token: fieldText(form, "token") } : undefined;
   const keep = form.has("keep") || watch !== undefined;
-  const refusal = keep && (await ensureWorkspace());
-  if (refusal) return { problem: refusal };
   const key = await browserKey();
   const begun = await call("beginSignIn", {
     endpoint: fieldText(form, "target"),
@@ -30,6 +28,9 @@ export async function signIn(_previous: FormAnswer, form: FormData): Promise<For
     browserKey: key,
   });
   if (!begun.ok) return { problem: begun.problem };
+  // Cookies come last: setting one draws the page again, without this form's answer.
+  const refusal = keep && (await ensureWorkspace());
+  if (refusal) return { problem: refusal };
   await keepBrowserKey(key);
   const { url } = begun.value;
   if (await isScripted()) redirect(url);

@@ -15,7 +15,7 @@ import { startWatch } from "../watch/create";
 import { openWatch, type WatchAccess, watchAccessSchema } from "../watch/open";
 import { watchLimits } from "../watch/settings";
 import { changeWatch } from "../watch/update";
-import { locateTarget, requireWorkspace } from "../workspace/scope";
+import { currentWorkspace, locateTarget } from "../workspace/scope";
 
 /** What is kept while the visitor is at the issuer. */
 interface SignIn {
@@ -87,8 +87,9 @@ async function watchToKeepIn(
     if (watch.target.kind === "mcp" && !watch.target.private?.selfReported) return watch;
     throw invalidRequest("Only a watch on a remote MCP server can keep a login.");
   }
-  const workspaceId = await requireWorkspace(context);
-  const own = await watches.ofWorkspace(workspaceId, await locateTarget("mcp", input.endpoint, context));
+  const workspaceId = await currentWorkspace(context);
+  const target = await locateTarget("mcp", input.endpoint, context);
+  const own = workspaceId ? await watches.ofWorkspace(workspaceId, target) : [];
   const waiting = own.find(({ needsLogin }) => needsLogin);
   if (!waiting) await watches.assertRoom({ client: context.client, workspaceId }, watchLimits(context));
   return waiting;
