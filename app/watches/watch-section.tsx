@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { offerOf } from "@/app/login/offer";
 import { call, currentCaller } from "@/app/service";
 import { Notice } from "@/components/ui/notice";
 import { Disclosure, Section } from "@/components/ui/section";
@@ -74,7 +75,11 @@ export async function WatchSection({ result }: { result: AnyResult }): Promise<R
     <Section id="watch" title="Watch for changes" note={NOTES[scope]}>
       {watches.length > 0 && <AlreadyWatched watches={watches} />}
       {watches.length === 0 && locked && (
-        <Notice tone="warn" title="Without a credential, a watch cannot see what this server offers" />
+        <Notice tone="warn" title="Without a credential, a watch cannot see what this server offers">
+          {offerOf(result) && (
+            <p className="text-[13px]">Sign in above with “Keep the login” ticked, or give a header here.</p>
+          )}
+        </Notice>
       )}
       {watches.length === 0 && !locked && !complete && scope !== "unkept" && (
         <Notice tone="warn" title="This check was partial. A watch sees no change until one is complete." />

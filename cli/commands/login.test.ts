@@ -82,7 +82,13 @@ test("after a login, the commands and the library read the server, and never sho
   expect(new Set(site.received)).toEqual(new Set(["my-own-token"]));
 
   site.server.tools.push(poisonedTool());
-  expect((await run(["verify"])).status).toBe(1);
+  const [verified, scanned, compared] = await Promise.all([
+    run(["verify"]),
+    run(["scan", "--json"]),
+    run(["diff", site.url, site.url]),
+  ]);
+  expect([verified.status, compared.status]).toEqual([1, 0]);
+  expect(statuses(scanned)).toEqual({ notes: "INSPECTED" });
 });
 
 test("runs at once spend a refresh token once, whether it was due or its access token was refused", async () => {
