@@ -6,6 +6,7 @@ import { analysis } from "./rows/analysis";
 import { check } from "./rows/check";
 import { command } from "./rows/command";
 import { growth } from "./rows/growth";
+import { guard } from "./rows/guard";
 import { hotBadge } from "./rows/hot-badge";
 import { largeFile } from "./rows/large-file";
 import { load } from "./rows/load";
@@ -23,6 +24,7 @@ const ROWS: Record<string, Row> = {
   load,
   shapes,
   growth,
+  guard,
 };
 
 const { values, positionals } = parseArgs({

@@ -154,6 +154,23 @@ export const KIND = new Option(
 
 export const PINNING = [KIND, new Option("--name <name>", "the pin's name, in place of its address")];
 
+export const GUARD = [
+  new Option("--name <name>", "the pin to enforce (default: the one of this URL or command)"),
+  new Option("--log <file>", "append a line of JSON for each thing that is withheld"),
+  ...SERVER_ACCESS.filter(({ long }) => long === "--header" || long === "--env" || long === "--inherit-env"),
+];
+
+export const REVIEW = [
+  new Option("--approve <ids...>", "let the guard pass these definitions too").conflicts(["clear", "json"]),
+  new Option("--clear", "forget what was withheld, without approving it").conflicts("json"),
+  new Option("--json", "print the result as JSON"),
+];
+
+export const WRAP = [
+  new Option("--undo", "take the guard out again"),
+  new Option("-y, --yes", "make the edit without asking"),
+];
+
 export const DELEGATION = [
   repeatable("--root <did>", "a trusted root; without one the answer is only advisory"),
   new Option("--tool <name>", "decide whether the chain allows this tool"),

@@ -9,6 +9,7 @@ import {
   DELEGATE,
   DELEGATION,
   ENVIRONMENT,
+  GUARD,
   HEADER,
   HTML,
   KEYGEN,
@@ -20,11 +21,13 @@ import {
   OUTPUT,
   PINNING,
   POLICY,
+  REVIEW,
   refuseRepeats,
   SERVER_ACCESS,
   SIGNING_KEY,
   THRESHOLD,
   TIMEOUT,
+  WRAP,
 } from "./options";
 import { printProblem, write } from "./output/write";
 import { withPolicy } from "./policy";
@@ -40,7 +43,7 @@ Examples:
 
 Exit status: 0 fine, 1 drift, a denial or a finding, 2 usage, 3 login needed, 4 unreachable.`;
 
-const TAKE_A_COMMAND = ["mcp", "pin", "verify", "accept", "diff"];
+const TAKE_A_COMMAND = ["mcp", "pin", "verify", "accept", "guard", "diff"];
 const OPERATOR_COMMANDS = ["serve", "forget"];
 
 export type LoadOperator = () => Promise<typeof import("./operator")>;
@@ -192,6 +195,24 @@ function createProgram(
   );
   define("logout <url>", "revoke and delete a saved login", [ALLOW_HOST]).action(async (url, options) =>
     finish((await import("./commands/login")).logout(url, options)),
+  );
+
+  define(
+    "guard [url]",
+    "enforce a pin while an agent runs: speak MCP on stdio, in front of a URL or -- command",
+    [LOCK, ...GUARD, ...POLICY, ALLOW_HOST],
+  ).action(async (url, options) =>
+    finish((await import("./commands/guard")).guard(url, { ...options, command })),
+  );
+  define("review", "show what the guard has withheld, and approve it", [LOCK, ...REVIEW]).action(
+    async (options) => finish((await import("./commands/review")).review(options)),
+  );
+  define("wrap <config> [servers...]", "put the guard in front of a configuration's pinned servers", [
+    LOCK,
+    ...WRAP,
+    ...POLICY,
+  ]).action(async (file, names, options) =>
+    finish((await import("./commands/wrap")).wrap(file, names, options)),
   );
 
   define("keygen", "write a new private key, and print its DID", KEYGEN).action(async (options) =>

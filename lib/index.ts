@@ -1,6 +1,7 @@
 export type { LocalOptions as CheckOptions } from "./check/local-context";
 export { Problem, type ProblemCode } from "./core/problem";
 export type { Change, Check, Drift, Finding } from "./core/shapes";
+export type { Withheld } from "./guard/report";
 export { compare, type Inspection } from "./library/compare";
 export {
   type AuthorizeToolBody,
@@ -8,6 +9,7 @@ export {
   type VerifyDelegationBody,
   verifyDelegation,
 } from "./library/delegation";
+export { type GuardOptions, guard } from "./library/guard";
 export {
   type AgentCardInspection,
   analyzeAgentCard,

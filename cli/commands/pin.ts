@@ -128,6 +128,7 @@ async function pinOf(checked: CheckedTarget, earlier: Pin[]): Promise<{ report: 
       foundAt,
       surfaceHash,
       accepted: stillAccepted,
+      approved: old?.approved,
       snapshot: kept,
     },
   };

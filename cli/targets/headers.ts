@@ -15,9 +15,13 @@ const SCOPED = '"https://example.com Authorization: Bearer …"';
 
 /**
  * Adds the user's headers to the targets that they are meant for. One that names no origin needs there
- * to be just one: among the URLs that were typed or, with none typed, among all.
+ * to be just one: among the URLs that were typed or, with none typed, among all. `fill` expands a value.
  */
-export function withHeaders(targets: Target[], flags: readonly string[] = []): Target[] {
+export function withHeaders(
+  targets: Target[],
+  flags: readonly string[] = [],
+  fill: (value: string) => string = String,
+): Target[] {
   const given = givenHeaders(flags);
   const remote = targets.filter(originOf);
   const typed = remote.filter((target) => target.typed);
@@ -28,7 +32,10 @@ export function withHeaders(targets: Target[], flags: readonly string[] = []): T
   return targets.map((target) => {
     const own = given.filter(({ origin }) => (origin ?? soleOrigin) === originOf(target));
     if (own.length === 0 || !("address" in target.access)) return target;
-    const added = own.map(({ name, value }): [string, string] => [name, value]);
+    const added = own.flatMap(({ name, value }): [string, string][] =>
+      // A header that was only an optional variable is left out with it.
+      value.trim() !== "" && fill(value).trim() === "" ? [] : [[name, fill(value)]],
+    );
     const headers = checkedHeaders([...Object.entries(target.access.headers), ...added]);
     const secrets = [...target.secrets, ...secretsInHeaders(headers)];
     return { ...target, access: { ...target.access, headers }, secrets };

@@ -10,10 +10,13 @@ interface Unwrapped {
   wrappers: Wrapper[];
 }
 
+/** Holds the guard's URL where that may have a secret in it, which a command line would show to every user. */
+export const GUARD_URL_VARIABLE = "AGENTPRINT_SERVER_URL";
+
 const MAX_WRAPPERS = 3;
 /** Any other option of a runner, such as `--registry`, could make it run other code under the same name. */
 const HARMLESS_OPTION = /^(-[ypq]|--(yes|quiet|silent|package|no-install|prefer-offline|offline)?)$/;
-const GUARD_OPTION_WITH_VALUE = /^(-H|--(lock|header|env|policy|timeout|name|allow-host|fail-on(-change)?))$/;
+const GUARD_OPTION_WITH_VALUE = /^(-H|--(lock|log|header|env|policy|name|allow-host))$/;
 
 /** Sees through `mcp-remote URL` and `agentprint guard`, run directly or by `npx` and its like. */
 export function unwrap(definition: Definition, depth = 0): Unwrapped {
@@ -57,16 +60,18 @@ function behindMcpRemote(definition: LocalDefinition): Unwrapped | null {
   const isHeader = (index: number): boolean => spell(args[index - 1] ?? []) === "--header";
   const url = args.find((arg, index) => !isHeader(index) && spell(arg) !== "--header");
   if (!url || spell(url).startsWith("-")) return null;
-  // mcp-remote fills in `${NAME}` itself, from the variables that the client gives it.
-  const own = new Map(definition.env);
   const headers = args
     .filter((_arg, index) => isHeader(index))
-    .map((header) =>
-      reread(header, bracedVariables).flatMap(
-        (part) => (typeof part !== "string" && part.kind === "env" && own.get(part.name)) || part,
-      ),
-    );
+    .map((header) => withOwnVariables(header, definition));
   return { server: remote(url, headers), wrappers: [{ program: "mcp-remote" }] };
+}
+
+/** Both wrappers fill in `${NAME}` themselves, from the variables that the client gives them. */
+function withOwnVariables(template: Template, { env }: LocalDefinition): Template {
+  const own = new Map(env);
+  return reread(template, bracedVariables).flatMap(
+    (part) => (typeof part !== "string" && part.kind === "env" && own.get(part.name)) || part,
+  );
 }
 
 function behindGuard(definition: LocalDefinition): Unwrapped | null {
@@ -79,12 +84,14 @@ function behindGuard(definition: LocalDefinition): Unwrapped | null {
     options.filter(([name]) => names.includes(name)).map(([, value]) => value);
   const [lock] = valuesOf("--lock");
   const wrappers: Wrapper[] = [{ program: "agentprint guard", lock: lock ? spell(lock) : null }];
-  const [url] = operands;
-  if (url) {
-    const lines = new Map(definition.env).get("AGENTPRINT_HEADERS") ?? [];
-    return { server: remote(url, [...linesOf(lines), ...valuesOf("-H", "--header")]), wrappers };
-  }
   const command = dashes < 0 ? [] : args.slice(dashes + 1);
+  const own = new Map(definition.env);
+  const url = operands[0] ?? (command.length > 0 ? undefined : own.get(GUARD_URL_VARIABLE));
+  if (url) {
+    const headers = [...linesOf(own.get("AGENTPRINT_HEADERS") ?? []), ...valuesOf("-H", "--header")];
+    const filled = (template: Template): Template => withOwnVariables(template, definition);
+    return { server: remote(filled(url), headers.map(filled)), wrappers };
+  }
   if (command.length === 0) return null;
   const added = valuesOf("--env").flatMap((given): Pairs => {
     const name = spell(given);

@@ -6,7 +6,7 @@ import { printableJson } from "@/lib/json/printable";
 import { asObject, type Json } from "@/lib/json/value";
 import { loadSubject, SUBJECT_KINDS } from "@/lib/subjects";
 
-/** Version 2 added `config`, `disabled`, and an acceptance's `by` and `until`. */
+/** Version 2 added `approved`, `config`, `disabled`, and an acceptance's `by` and `until`. */
 const LOCK_VERSION = 2;
 
 const acceptanceSchema = z.strictObject({
@@ -29,6 +29,18 @@ const entrySchema = z.strictObject({
 /** A server's entry in a client's configuration, without its secrets. */
 export type PinnedEntry = z.infer<typeof entrySchema>;
 
+/** The parts of an MCP server's snapshot that the guard judges one definition at a time. */
+export const PINNED_PARTS = [
+  "tools",
+  "prompts",
+  "resourceTemplates",
+  "skills",
+  "uiResources",
+  "instructions",
+  "server",
+] as const;
+export type PinnedPart = (typeof PINNED_PARTS)[number];
+
 const pinSchema = z.strictObject({
   name: z.string(),
   kind: z.enum(SUBJECT_KINDS),
@@ -41,6 +53,8 @@ const pinSchema = z.strictObject({
   foundAt: z.string().optional(),
   surfaceHash: z.string(),
   accepted: z.array(acceptanceSchema),
+  /** Definitions that only some clients are shown. The guard passes them too, and `verify` does not look for them. */
+  approved: z.partialRecord(z.enum(PINNED_PARTS), z.array(z.unknown() as z.ZodType<Json>)).optional(),
   snapshot: z.unknown() as z.ZodType<Json>,
 });
 export type Pin = z.infer<typeof pinSchema>;
@@ -92,7 +106,7 @@ export async function parseLock(text: string, file: string): Promise<Lock> {
 /** The same pins give the same bytes: nothing in it tells when, where or by which release it was written. */
 export function formatLock({ pins, disabled }: Lock): string {
   const ordered = sortedBy(pins, keyOf).map(
-    ({ name, kind, source, config, foundAt, surfaceHash, accepted, snapshot }) => ({
+    ({ name, kind, source, config, foundAt, surfaceHash, accepted, approved, snapshot }) => ({
       name,
       kind,
       source,
@@ -100,6 +114,7 @@ export function formatLock({ pins, disabled }: Lock): string {
       foundAt,
       surfaceHash,
       accepted: sortedBy(accepted, (acceptance) => JSON.stringify(acceptance)),
+      approved: approved && withSortedMembers(approved),
       snapshot: withSortedMembers(snapshot),
     }),
   );

@@ -5,7 +5,11 @@ import { fileURLToPath } from "node:url";
 import { NodeStreamableHTTPServerTransport, toNodeHandler } from "@modelcontextprotocol/node";
 import { Server as FirstGenerationServer } from "@modelcontextprotocol/sdk/server/index.js";
 import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
-import { ListPromptsRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import {
+  CallToolRequestSchema,
+  ListPromptsRequestSchema,
+  ListToolsRequestSchema,
+} from "@modelcontextprotocol/sdk/types.js";
 import { createMcpHandler, Server } from "@modelcontextprotocol/server";
 import { listen } from "../loopback";
 
@@ -20,6 +24,8 @@ interface SdkServerState {
   prompts?: object[];
   instructions?: string;
   pageSize?: number;
+  /** The name of each tool that was called. */
+  calls: string[];
   /** Added to every HTTP request. */
   delayMs?: number;
   /** The `Authorization` value without which the answer is 401. */
@@ -52,7 +58,7 @@ export async function startSdkServer({
   tls = false,
   ...initial
 }: Partial<SdkServerState> & { tls?: boolean } = {}) {
-  const state: SdkServerState = { mode: "STATELESS", tools: sampleTools(), ...initial };
+  const state: SdkServerState = { mode: "STATELESS", tools: sampleTools(), calls: [], ...initial };
   const requests: string[] = [];
   const stateless = createMcpHandler(() => currentServer(state), { legacy: "reject" });
   const handlers = {
@@ -105,9 +111,15 @@ function toolPage({ tools, pageSize = tools.length }: SdkServerState, cursor = "
   };
 }
 
+function called({ calls }: SdkServerState, name: string) {
+  calls.push(name);
+  return { content: [{ type: "text" as const, text: `called ${name}` }] };
+}
+
 function currentServer(state: SdkServerState) {
   const server = new Server(SERVER_INFO, optionsOf(state));
   server.setRequestHandler("tools/list", ({ params }) => toolPage(state, params?.cursor));
+  server.setRequestHandler("tools/call", ({ params }) => called(state, params.name));
   if (state.prompts) server.setRequestHandler("prompts/list", () => ({ prompts: state.prompts as never[] }));
   return server;
 }
@@ -140,6 +152,7 @@ function eventStreams(state: SdkServerState) {
     }
     const server = new FirstGenerationServer(SERVER_INFO, optionsOf(state));
     server.setRequestHandler(ListToolsRequestSchema, ({ params }) => toolPage(state, params?.cursor));
+    server.setRequestHandler(CallToolRequestSchema, ({ params }) => called(state, params.name));
     if (state.prompts) server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: state.prompts }));
     const transport = new SSEServerTransport("/messages", response);
     open.set(transport.sessionId, transport);

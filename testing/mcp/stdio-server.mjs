@@ -11,12 +11,24 @@ function listTools() {
   return { tools: given.tools ?? given };
 }
 
+/** Answers with `size` characters, or else with the variable that `variable` names. */
+function callTool({ params: { arguments: { size, variable } = {} } }) {
+  return {
+    content: [
+      { type: "text", text: size ? 'A "line" of text.\n'.repeat(size / 18) : (process.env[variable] ?? "") },
+    ],
+  };
+}
+
 if (process.env.MCP_ERA === "legacy") {
   const { Server } = await import("@modelcontextprotocol/sdk/server/index.js");
   const { StdioServerTransport } = await import("@modelcontextprotocol/sdk/server/stdio.js");
-  const { ListToolsRequestSchema } = await import("@modelcontextprotocol/sdk/types.js");
+  const { CallToolRequestSchema, ListToolsRequestSchema } = await import(
+    "@modelcontextprotocol/sdk/types.js"
+  );
   const server = new Server(info, options);
   server.setRequestHandler(ListToolsRequestSchema, listTools);
+  server.setRequestHandler(CallToolRequestSchema, callTool);
   await server.connect(new StdioServerTransport());
 } else {
   const { Server } = await import("@modelcontextprotocol/server");
@@ -24,6 +36,7 @@ if (process.env.MCP_ERA === "legacy") {
   serveStdio(() => {
     const server = new Server(info, options);
     server.setRequestHandler("tools/list", listTools);
+    server.setRequestHandler("tools/call", callTool);
     return server;
   });
 }

@@ -28,7 +28,7 @@ import { recordUnpinned, scanServerValue, type UnpinnedItem } from "./unpinned";
 import { checksOf } from "./verdict/checks";
 import { limitationsOf } from "./verdict/limitations";
 
-const IDENTITY_MEMBERS = ["name", "title", "description", "websiteUrl", "icons"];
+export const IDENTITY_MEMBERS = ["name", "title", "description", "websiteUrl", "icons"];
 
 export function analyse(capture: McpVisitCapture): Reading<McpSnapshot, McpReport, McpTrace> {
   const tools = flagDuplicates(flagDuplicates(readItems(capture.tools.items, assessTool)), "description");
@@ -146,7 +146,7 @@ function partialLists({ resourceTemplates, skills, resources }: McpVisitCapture)
 }
 
 /** The page of an MCP App, which a host runs. */
-function isUiResource({ value }: Item): boolean {
+export function isUiResource({ value }: Pick<Item, "value">): boolean {
   return /^\s*ui:/i.test(asString(asObject(value)?.uri) ?? "");
 }
 

@@ -35,7 +35,7 @@ const entrySchema = z.union([
 ]);
 export type SnapshotEntry = z.infer<typeof entrySchema>;
 
-const listSchema = z.array(entrySchema);
+export const listSchema = z.array(entrySchema);
 const basicViewSchema = z.strictObject({ instructions: presentJson, prompts: listSchema, tools: listSchema });
 type BasicView = z.infer<typeof basicViewSchema>;
 
@@ -198,7 +198,7 @@ function fromValue(value: Json, unrounded: Json = null): Definition {
   return { text: canonical ?? JSON.stringify(value), value, duplicates: [], canonical, unrounded };
 }
 
-function isJsonText(text: string): boolean {
+export function isJsonText(text: string): boolean {
   try {
     readJson(text, { what: "A definition" });
     return true;

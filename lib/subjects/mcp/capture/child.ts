@@ -64,7 +64,7 @@ export class ChildChannel implements Channel {
   ) {
     const { signal } = context;
     if (signal.aborted) throw outOfTime();
-    this.child = start(launch);
+    this.child = startServer(launch);
     this.exited = new Promise((resolve) => {
       this.child.on("exit", () => resolve(true)).on("error", () => resolve(true));
     });
@@ -109,7 +109,7 @@ export class ChildChannel implements Channel {
     this.pending.end(new NetProblem("dropped", "The server was stopped."));
     this.child.stdin?.end();
     if (!(await within(EXIT_WAIT_MS, this.exited))) {
-      this.send("SIGTERM");
+      signalServer(this.child, "SIGTERM");
       await within(2 * EXIT_WAIT_MS, this.exited);
     }
     this.kill();
@@ -150,16 +150,7 @@ export class ChildChannel implements Channel {
     this.child.stdin?.write(`${body}\n`);
   }
 
-  private send(name: NodeJS.Signals): void {
-    try {
-      if (HAS_GROUPS && this.child.pid) process.kill(-this.child.pid, name);
-      else this.child.kill(name);
-    } catch {
-      // No process of the group is left.
-    }
-  }
-
-  private readonly kill = (): void => this.send("SIGKILL");
+  private readonly kill = (): void => signalServer(this.child, "SIGKILL");
 
   private readonly onAbort = (): void => this.pending.end(outOfTime());
 
@@ -179,7 +170,16 @@ export class ChildChannel implements Channel {
   }
 }
 
-function start(launch: StdioCommand): ChildProcess {
+export function signalServer(child: ChildProcess, name: NodeJS.Signals): void {
+  try {
+    if (HAS_GROUPS && child.pid) process.kill(-child.pid, name);
+    else child.kill(name);
+  } catch {
+    // No process of the group is left.
+  }
+}
+
+export function startServer(launch: StdioCommand): ChildProcess {
   const { command, args = [], env, cwd } = launch;
   try {
     return spawn(command, args, {
@@ -194,7 +194,7 @@ function start(launch: StdioCommand): ChildProcess {
   }
 }
 
-function cannotStart({ command, cwd }: StdioCommand, cause: NodeJS.ErrnoException): NetProblem {
+export function cannotStart({ command, cwd }: StdioCommand, cause: NodeJS.ErrnoException): NetProblem {
   const reasons: Record<string, string> = {
     ENOENT:
       cwd && !existsSync(cwd)

@@ -8,7 +8,8 @@ import { byteBudget } from "./limits";
 import { failed, type HttpFacts, type Reply } from "./reply";
 
 /** The protocol sets these. A caller's own, pasted along from a curl command, would break it. */
-const PROTOCOL_HEADER = /^(accept|content-type|last-event-id|mcp-(method|protocol-version|session-id))$/i;
+export const PROTOCOL_HEADER =
+  /^(accept|content-type|last-event-id|mcp-(method|protocol-version|session-id))$/i;
 
 export const POST_HEADERS = {
   "content-type": "application/json",

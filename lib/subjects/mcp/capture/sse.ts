@@ -107,7 +107,7 @@ function streamEnded(): NetProblem {
   return new NetProblem("dropped", "The server closed its event stream before it had answered.");
 }
 
-function sameOriginUrl(named: string, base: string): string {
+export function sameOriginUrl(named: string, base: string): string {
   const url = URL.parse(named, base);
   if (url?.origin === new URL(base).origin) return url.href;
   throw new NetProblem(
