@@ -1,5 +1,5 @@
 import type { Provenance } from "@/lib/check/provenance";
-import { worstFirst } from "@/lib/core/ranking";
+import { gravestFirst, worstFirst } from "@/lib/core/ranking";
 import type { Note, Row, Section, Tone } from "@/lib/core/rows";
 import { type FindingSeverity, isAtLeast } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
@@ -125,7 +125,7 @@ function findingRows(findings: readonly ListedFinding[], options: Options): Row[
   );
   const minor = findings.length - shown.length;
   const rest = minor > 0 ? [remark(`${plural(minor, "minor finding")}, which --verbose shows.`)] : [];
-  return [...shown.map(findingRow), ...rest];
+  return [...gravestFirst(shown).map(findingRow), ...rest];
 }
 
 export function findingRow(finding: ListedFinding): Row {

@@ -46,7 +46,12 @@ h2 .badge { place-self: center; }
 table { width: 100%; border-collapse: collapse; text-align: left; overflow-wrap: normal; }
 th, td { padding: 0.4rem 1rem 0.4rem 0; border-bottom: 1px solid var(--line); vertical-align: top; }
 tbody th { min-width: 7rem; font-weight: 400; overflow-wrap: anywhere; }
-@media (max-width: 36rem) {
+@media screen and (max-width: 36rem) {
+  thead { display: none; }
+  tr { display: flex; flex-wrap: wrap; gap: 0 1rem; padding: 0.4rem 0; border-top: 1px solid var(--line); }
+  th, td { padding: 0; border: 0; }
+  tbody th { width: 100%; }
+  td::before { content: attr(data-title) ": "; color: var(--muted); }
   article { padding: 1rem 0.75rem; }
   li { grid-template-columns: minmax(0, 1fr); }
 }

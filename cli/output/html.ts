@@ -46,8 +46,8 @@ function article({ heading, sections, table }: Page, id: string, title = ""): st
 }
 
 function tableOf({ columns, rows }: Table): string {
-  const cell = ({ text, tone = "quiet" }: Cell): string =>
-    `<td class="${tone}">${sign(tone)}${escaped(text)}</td>`;
+  const cell = ({ text, tone = "quiet" }: Cell, index: number): string =>
+    `<td class="${tone}" data-title="${escaped(columns[index + 1] ?? "")}">${sign(tone)}${escaped(text)}</td>`;
   const body = rows.map(
     ([first, ...rest], index) =>
       `<tr><th scope="row"><a href="#target-${index + 1}"><code>${escaped(first?.text ?? "")}</code></a></th>${rest.map(cell).join("")}</tr>`,

@@ -110,6 +110,6 @@ async function saveHtml({ pages, fullPages = pages }: Printable, options: PrintO
 function withPolicyNote(pages: Page[], index: number, { appliedPolicy }: PrintOptions): Page[] {
   const page = pages.at(index);
   if (!appliedPolicy || !page) return pages;
-  const notes = [{ label: "policy:", text: appliedPolicy.summary }, ...(page.heading.notes ?? [])];
+  const notes = [{ label: "note:", text: appliedPolicy.summary }, ...(page.heading.notes ?? [])];
   return pages.with(index, { ...page, heading: { ...page.heading, notes } });
 }

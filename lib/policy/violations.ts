@@ -74,7 +74,7 @@ function policyCheck(
   return violations > 0
     ? {
         status: "WARN",
-        detail: `It breaks the policy only as was accepted: ${plural(violations, "violation")}.`,
+        detail: `It has ${plural(violations, "accepted violation")}, and no other.`,
       }
     : { status: "PASS", detail: "The policy allows every tool." };
 }

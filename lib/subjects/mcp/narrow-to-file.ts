@@ -15,7 +15,7 @@ export function narrowToFile(
   file: McpSnapshot,
 ): { snapshot: McpSnapshot; leftOut: string[] } {
   if (!isFull(live) || !isFull(file)) return { snapshot: live, leftOut: [] };
-  const snapshot: FullSnapshot = { ...live, unpinned: file.unpinned };
+  const snapshot: FullSnapshot = { ...live };
   const leftOut: string[] = [];
   const leaveOut = <Part extends keyof FullSnapshot>(part: Part, name: string): void => {
     if (!sameJson(live[part], file[part])) leftOut.push(name);
@@ -26,6 +26,10 @@ export function narrowToFile(
   leaveOut("redirectOrigin", "its redirect");
   for (const list of Object.keys(LISTS) as (keyof typeof LISTS)[])
     if (file[list].length === 0) leaveOut(list, plural(live[list].length, LISTS[list]));
+  if (file.unpinned.digests.length === 0) {
+    if (live.unpinned.flagged.length > 0) leftOut.push("the risks in its resources and metadata");
+    snapshot.unpinned = file.unpinned;
+  }
   snapshot.partial = live.partial.filter((list) => file[list].length > 0);
   return { snapshot, leftOut };
 }
