@@ -5,6 +5,7 @@ import { offerOf } from "@/app/login/offer";
 import { call, publicUrl } from "@/app/service";
 import { WatchSection } from "@/app/watches/watch-section";
 import { curlCommand } from "@/components/ui/curl";
+import { LastChange } from "@/components/ui/drift";
 import { Submit } from "@/components/ui/fields";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { CHECK_FORM_ID, type Values } from "@/components/ui/outcome";
@@ -18,6 +19,7 @@ import { targetQuery } from "@/lib/operations/links";
 import type { SubjectKind } from "@/lib/subjects";
 import { SUBJECTS } from "@/lib/subjects";
 import { History, pageOf } from "./history";
+import { AgainstPin } from "./pin";
 
 /** How a tab draws a result of its own kind. */
 export type ResultView<Result> = (props: { result: Result; signIn?: ReactNode }) => ReactNode;
@@ -43,7 +45,7 @@ interface FooterProps {
   sharing?: ReactNode;
 }
 
-function StoredFooter({ result, query, sharing }: FooterProps): ReactNode {
+async function StoredFooter({ result, query, sharing }: FooterProps): Promise<ReactNode> {
   const { kind, target, targetId, links, observationId, drift } = result;
   if (!links || !target) return null;
   const parameter = targetQuery({ kind, address: target });
@@ -51,9 +53,22 @@ function StoredFooter({ result, query, sharing }: FooterProps): ReactNode {
   const badgeSrc = links.badge && `/badge/${kind}?${parameter}&observation=${observationId}`;
   const shownId = drift.status === "NOT_COMPARABLE" ? undefined : observationId;
   const curl = curlCommand(`${publicUrl()}/api/v1/${kind}/inspect?${parameter}`);
+  const asked =
+    drift.lastChangedAt && drift.status !== "CHANGED"
+      ? await call("getLastChange", { id: observationId ?? "" })
+      : null;
+  const lastChange = asked?.ok ? asked.value : null;
   return (
     <>
-      <History kind={kind} target={target} targetId={targetId} shownId={shownId} query={query} />
+      {lastChange && <LastChange {...lastChange} />}
+      <History
+        kind={kind}
+        target={target}
+        targetId={targetId}
+        shownId={shownId}
+        beforeChangeId={(lastChange?.drift ?? drift).previousObservationId}
+        query={query}
+      />
       {!targetId && <Share links={links} badgeSrc={badgeSrc} curl={curl} />}
       {targetId &&
         (sharing ?? (
@@ -141,6 +156,9 @@ export async function LastResult<Result>({
           </Submit>
         )}
       </div>
+      {query.pin !== undefined && result.observationId && (
+        <AgainstPin id={result.observationId} pin={query.pin} />
+      )}
       <FullResult result={result} View={View} query={query} />
     </div>
   );

@@ -15,6 +15,13 @@ export function A2aResultView({ result }: { result: A2aResult }): ReactNode {
       result={result}
       sourceOf={({ pointer }) => valueAt(result.card, pointer)}
       overview={<Agent result={result} />}
+      sections={{
+        Signatures: result.signatures.length,
+        Interfaces: result.interfaces.length,
+        Security: result.securitySchemes.length + result.securityRequirements.length > 0,
+        Skills: result.skills.length,
+        "Card and fingerprints": true,
+      }}
     >
       <Signatures result={result} />
       <Interfaces result={result} />

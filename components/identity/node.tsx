@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { Mark } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Chevron } from "@/components/ui/section";
-import { CHECK_LOOKS, TONES } from "@/components/ui/tone";
+import { CHECK_LOOKS, type Look, TONES } from "@/components/ui/tone";
+import { Sentence } from "@/components/ui/verdict";
 import type { CheckStatus } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
 
@@ -11,6 +12,8 @@ interface NodeProps {
   icon: LucideIcon;
   title: string;
   status: CheckStatus;
+  /** Replaces the usual mark for the status. */
+  look?: Look;
   /** Shown under the title while the node is closed, too. */
   glance: ReactNode;
   /** Why it did not pass. */
@@ -20,8 +23,8 @@ interface NodeProps {
 }
 
 /** One box of the map. It is a `details`, so it opens by keyboard and without JavaScript. */
-export function MapNode({ icon: Icon, title, status, glance, cause, children }: NodeProps): ReactNode {
-  const look = CHECK_LOOKS[status];
+export function MapNode(props: NodeProps): ReactNode {
+  const { icon: Icon, title, status, look = CHECK_LOOKS[status], glance, cause, children } = props;
   const needsAttention = status === "FAIL" || status === "WARN";
   return (
     <details className={`card ${needsAttention ? TONES[look.tone].border : ""}`}>
@@ -40,7 +43,7 @@ export function MapNode({ icon: Icon, title, status, glance, cause, children }: 
           {glance}
           {cause && (
             <span className="w-full text-ink">
-              <RemoteText>{clip(cause, 200)}</RemoteText>
+              <Sentence>{clip(cause, 200)}</Sentence>
             </span>
           )}
         </span>

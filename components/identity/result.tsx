@@ -14,6 +14,7 @@ export function IdentityResultView({ result }: { result: IdentityInspection }): 
       result={result}
       sourceOf={({ pointer }) => valueAt(result.document, pointer)}
       overview={<IdentityMap result={result} />}
+      sections={{ "Where a message would go": true, Document: true }}
     >
       <Section title="Where a message would go" note="Over ANP. None was sent.">
         <p className="card px-4 py-3 text-[13px] leading-5">

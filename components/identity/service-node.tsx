@@ -4,8 +4,15 @@ import { CheckList } from "@/components/ui/checks";
 import { Mark } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import type { Look } from "@/components/ui/tone";
+import { Sentence } from "@/components/ui/verdict";
 import { clip } from "@/lib/core/wording";
-import { type IdentityService, type Link, runsBack, shortId } from "@/lib/subjects/did/result";
+import {
+  type IdentityService,
+  type Link,
+  runsBack,
+  shortId,
+  wasNotContacted,
+} from "@/lib/subjects/did/result";
 import { Detail, MapNode } from "./node";
 
 const LINK_LOOKS: Record<Link["status"], Look> = {
@@ -16,6 +23,8 @@ const LINK_LOOKS: Record<Link["status"], Look> = {
   NOT_CHECKED: { tone: "neutral", word: "Link not checked" },
 };
 
+const NOT_CONTACTED: Look = { tone: "neutral", word: "Not contacted" };
+
 const INSPECTIONS = { mcp: "MCP inspection", a2a: "card inspection" };
 
 export function ServiceNode({ item, did }: { item: IdentityService; did: string }): ReactNode {
@@ -23,6 +32,7 @@ export function ServiceNode({ item, did }: { item: IdentityService; did: string 
   const cause = status === "PASS" ? undefined : checks.findLast((check) => check.status === status);
   const glance = (
     <>
+      {status !== "SKIP" && wasNotContacted(item) && <Mark {...NOT_CONTACTED} />}
       {link && <Mark {...LINK_LOOKS[link.status]} icon={runsBack(link) ? Link2 : Unlink} />}
       <RemoteText mono>{clip(endpoint ?? shortId(item.id, did), 120)}</RemoteText>
     </>
@@ -32,12 +42,13 @@ export function ServiceNode({ item, did }: { item: IdentityService; did: string 
       icon={Server}
       title={item.type || "(no type)"}
       status={status}
+      look={status === "SKIP" ? NOT_CONTACTED : undefined}
       glance={glance}
       cause={cause?.detail}
     >
       {inspection && (
         <Detail label={`What the ${INSPECTIONS[inspection.kind]} found`}>
-          <RemoteText>{inspection.headline}</RemoteText>{" "}
+          <Sentence>{inspection.headline}</Sentence>{" "}
           {observationId && (
             <a href={`/observations/${observationId}`} className="link">
               Open the {INSPECTIONS[inspection.kind]}

@@ -82,12 +82,13 @@ export function LoginAdvice({ refused }: { refused?: boolean }): ReactNode {
   );
 }
 
-export function Auth({
-  auth: { required, wwwAuthenticate, resourceMetadata, oauth },
-}: {
-  auth: McpAuth;
-}): ReactNode {
-  if (!required && !oauth && !wwwAuthenticate) return null;
+export function hasLogin({ required, oauth, wwwAuthenticate }: McpAuth): boolean {
+  return Boolean(required || oauth || wwwAuthenticate);
+}
+
+export function Auth({ auth }: { auth: McpAuth }): ReactNode {
+  const { required, wwwAuthenticate, resourceMetadata, oauth } = auth;
+  if (!hasLogin(auth)) return null;
   return (
     <Section title="Login" note="Discovered by GET alone. No login was attempted.">
       <div className="card divide-y *:p-4">

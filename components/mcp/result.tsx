@@ -6,7 +6,7 @@ import { valueAt } from "@/lib/json/pointer";
 import type { Json } from "@/lib/json/value";
 import { LABELS } from "@/lib/subjects/mcp/labels";
 import { definitionOf, type McpResult } from "@/lib/subjects/mcp/result";
-import { Auth, LoginAdvice } from "./auth";
+import { Auth, hasLogin, LoginAdvice } from "./auth";
 import { EffectMix } from "./effect-mix";
 import { listTools } from "./listed-tool";
 import { Offerings } from "./offerings";
@@ -43,8 +43,18 @@ export function McpResultView({ result, signIn }: { result: McpResult; signIn?: 
       <EffectMix result={result} />
     </>
   );
+  const sections = {
+    Tools: result.tools.length,
+    Instructions: Boolean(result.instructions),
+    Prompts: result.prompts.length,
+    Skills: result.skills.length,
+    Resources: result.resources.length,
+    "Resource templates": result.resourceTemplates.length,
+    Login: hasLogin(result.auth),
+    "Server and fingerprints": true,
+  };
   return (
-    <Inspection result={result} sourceOf={sourceFinder(result)} overview={overview}>
+    <Inspection result={result} sourceOf={sourceFinder(result)} overview={overview} sections={sections}>
       {result.tools.length > 0 && (
         <Section
           title="Tools"

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { DriftStatus } from "@/lib/core/shapes";
-import { plural } from "@/lib/core/wording";
+import { describeChanges } from "@/lib/drift/summary";
 import type { OutputOf } from "@/lib/operations";
 import { Hash } from "./copyable";
 import { Changes } from "./drift";
@@ -9,15 +9,15 @@ import { WithDataPage } from "./omitted";
 import { RemoteText } from "./remote-text";
 import { Stack } from "./section";
 import { Time } from "./time";
-import { CHANGE_LOOKS, DRIFT_LOOKS } from "./tone";
-import { Verdict } from "./verdict";
+import { CHANGE_LOOKS, DRIFT_LOOKS, toneOfDrift } from "./tone";
+import { Sentence, Verdict } from "./verdict";
 
 type Diff = OutputOf<"getDiff">;
 
 const HEADLINES: Partial<Record<DriftStatus, (diff: Diff) => string>> = {
   UNCHANGED: () => "Nothing that is compared differs between these two observations.",
   EQUIVALENT: () => "The fingerprints differ, but every change is cosmetic.",
-  CHANGED: ({ changes }) => `These observations differ, in ${plural(Math.max(changes.length, 1), "place")}.`,
+  CHANGED: ({ changes }) => `These observations differ by ${describeChanges(changes)}.`,
 };
 
 function Side({ label, side }: { label: string; side: Diff["from"] }): ReactNode {
@@ -31,7 +31,7 @@ function Side({ label, side }: { label: string; side: Diff["from"] }): ReactNode
       </p>
       <RemoteText mono>{side.target}</RemoteText>
       <p className="text-muted">
-        <RemoteText>{side.headline}</RemoteText>
+        <Sentence>{side.headline}</Sentence>
       </p>
       {side.surfaceHash && <Hash value={side.surfaceHash} label={`the “${label}” fingerprint`} />}
     </div>
@@ -48,7 +48,7 @@ export function Comparison({ diff }: { diff: Diff }): ReactNode {
   return (
     <Stack>
       <div className="grid gap-3">
-        <Verdict headline={headline} tone={severity === "security" ? "fail" : DRIFT_LOOKS[status].tone}>
+        <Verdict headline={headline} tone={toneOfDrift(diff)}>
           <Mark {...DRIFT_LOOKS[status]} />
           {severity && <Mark {...CHANGE_LOOKS[severity]} />}
           {status !== "NOT_COMPARABLE" && diff.reason && <span>{diff.reason}</span>}

@@ -12,9 +12,16 @@ const MAX_EDITS = 200;
 const MAX_LENGTH = 100_000;
 const BLOCK = 1000;
 
-/** A word, a run of spaces or any other one character. Scripts written without spaces go by character. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]|[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{sc=Arab}\p{sc=Hebr}\p{sc=Deva}\p{sc=Hang}\p{M}\d_]+|\s+|\p{Cf}+|./gsu;
+const LETTERS = String.raw`[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{sc=Arab}\p{sc=Hebr}\p{sc=Deva}\p{sc=Hang}\p{M}\d_]+`;
+
+/**
+ * A word, a run of spaces or any other one character. Scripts written without spaces go by character. A URL,
+ * path or version is one word, since the edited pieces of two would read as a third.
+ */
+const WORD = new RegExp(
+  String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]|${LETTERS}(?:[.:/@%?=&#+~-]+${LETTERS})*|\s+|\p{Cf}+|.`,
+  "gsu",
+);
 
 function sharedLength(a: string[], b: string[]): number {
   const differs = a.findIndex((word, index) => word !== b[index]);

@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
-import { CHANGE_SEVERITIES, type Change, type Drift } from "@/lib/core/shapes";
-import { plural } from "@/lib/core/wording";
+import { worstFirst } from "@/lib/core/ranking";
+import type { Change, Drift } from "@/lib/core/shapes";
+import { countChanges } from "@/lib/drift/summary";
+import type { OutputOf } from "@/lib/operations";
 import { SHARES, weigh } from "./budget";
 import { Mark } from "./mark";
+import { WithDataPage } from "./omitted";
 import { RemoteText } from "./remote-text";
 import { Rows } from "./rows";
 import { Section } from "./section";
@@ -34,31 +37,66 @@ export function ChangeItem({ change }: { change: Change }): ReactNode {
   );
 }
 
+interface ChangesProps {
+  drift: Drift;
+  /** Where the changes are in the data page. */
+  pointer: string;
+  id?: string;
+  title?: string;
+  /** Follows the count. By default it says since when. */
+  when?: ReactNode;
+  share?: number;
+}
+
 /** Each change, gravest first. Shows nothing when there is none. */
-export function Changes({ drift, pointer }: { drift: Drift; pointer: string }): ReactNode {
+export function Changes(props: ChangesProps): ReactNode {
+  const { drift, pointer, id, title = "What changed", when, share = SHARES.main } = props;
   if (drift.changes.length === 0) return null;
-  const changes = CHANGE_SEVERITIES.toReversed().flatMap((severity) =>
-    drift.changes.filter((change) => change.severity === severity),
+  const since = drift.previousObservedAt && (
+    <>
+      since <Time iso={drift.previousObservedAt} />
+    </>
   );
-  const counts = (["added", "removed", "changed"] as const)
-    .filter((kind) => drift[kind].length > 0)
-    .map((kind) => `${drift[kind].length.toLocaleString("en-US")} ${kind}`);
   const note = (
     <>
-      {counts.join(", ") || plural(changes.length, "change")}
-      {drift.previousObservedAt && (
-        <>
-          {" since "}
-          <Time iso={drift.previousObservedAt} />
-        </>
-      )}
+      {countChanges(drift.changes)}
+      {(when ?? since) && <>, {when ?? since}</>}
     </>
   );
   return (
-    <Section title="What changed" note={note}>
-      <Rows items={changes} pointer={pointer} share={SHARES.main} weightOf={weighChange}>
+    <Section id={id} title={title} note={note}>
+      <Rows items={worstFirst(drift.changes)} pointer={pointer} share={share} weightOf={weighChange}>
         {(change) => <ChangeItem change={change} />}
       </Rows>
     </Section>
+  );
+}
+
+/** The last change that an earlier check found, which stays on the page while later ones find none. */
+export function LastChange({
+  observationId,
+  observedAt,
+  drift,
+}: NonNullable<OutputOf<"getLastChange">>): ReactNode {
+  const page = `/observations/${observationId}`;
+  const when = (
+    <>
+      found at{" "}
+      <a href={page} className="link">
+        <Time iso={observedAt} />
+      </a>
+    </>
+  );
+  return (
+    <WithDataPage href={page}>
+      <Changes
+        id="last-change"
+        title="Last change"
+        drift={drift}
+        pointer="/drift/changes"
+        when={when}
+        share={SHARES.list}
+      />
+    </WithDataPage>
   );
 }

@@ -94,6 +94,7 @@ export function Findings({ findings, sourceOf }: FindingsProps): ReactNode {
   if (findings.length === 0) return null;
   return (
     <Section
+      id="findings"
       title={serious.length > 0 ? "Needs attention" : "Findings"}
       note={serious.length > 0 ? plural(serious.length, "finding") : "None of medium or high severity"}
     >

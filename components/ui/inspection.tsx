@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Provenance } from "@/lib/check/provenance";
 import type { Finding, Verdict as Judged } from "@/lib/core/shapes";
 import { Checks } from "./checks";
+import { Contents, type Sections } from "./contents";
 import { Changes } from "./drift";
 import { Findings } from "./findings";
 import { Mark } from "./mark";
@@ -17,16 +18,34 @@ import { Limitations, Verdict } from "./verdict";
 interface InspectionProps {
   /** An example has no provenance. */
   result: Judged & Partial<Provenance>;
-  /** Looks up the value at a finding's pointer, so that the place can be highlighted. */
+  /** Looks up the value at a finding's pointer, so that the match can be highlighted. */
   sourceOf?(finding: Finding): unknown;
   /** A picture of the whole, placed right under the verdict. */
   overview?: ReactNode;
+  /** What `children` holds. */
+  sections: Sections;
   /** The subject's own evidence, as sections. */
   children: ReactNode;
 }
 
+function sectionsOf(result: InspectionProps["result"], own: Sections): Sections {
+  const { findings, drift, limitations, links } = result;
+  const isStored = Boolean(links);
+  return {
+    Findings: findings.length,
+    "What changed": drift.changes.length > 0,
+    Checks: true,
+    ...own,
+    "What this does not show": limitations.length > 0,
+    "Last change": isStored && drift.lastChangedAt !== null && drift.status !== "CHANGED",
+    History: isStored,
+    [links?.badge ? "Badge and links" : "Links"]: isStored,
+    Watch: isStored,
+  };
+}
+
 /** The frame of every inspection: the verdict, what needs attention, the evidence, the limits. */
-export function Inspection({ result, sourceOf, overview, children }: InspectionProps): ReactNode {
+export function Inspection({ result, sourceOf, overview, sections, children }: InspectionProps): ReactNode {
   const { drift, target } = result;
   return (
     <WithDataPage href={result.observationId ? `/observations/${result.observationId}` : null}>
@@ -69,20 +88,8 @@ export function Inspection({ result, sourceOf, overview, children }: InspectionP
                 Last changed <Time iso={drift.lastChangedAt} />
               </span>
             )}
-            {result.links && (
-              <span className="flex gap-4 lg:ml-auto">
-                <a href="#history" className="link">
-                  History
-                </a>
-                <a href="#share" className="link">
-                  {result.links.badge ? "Badge and links" : "Links"}
-                </a>
-                <a href="#watch" className="link">
-                  Watch
-                </a>
-              </span>
-            )}
           </Verdict>
+          <Contents sections={sectionsOf(result, sections)} />
           {overview}
         </div>
         <Findings findings={result.findings} sourceOf={sourceOf} />

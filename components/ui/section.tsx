@@ -22,9 +22,18 @@ interface SectionProps {
   children: ReactNode;
 }
 
+/** The id of a section that is given none. */
+export function anchorOf(title: string): string {
+  return `section-${title.toLowerCase().replaceAll(" ", "-")}`;
+}
+
 export function Section({ id, title, note, children }: SectionProps & { id?: string }): ReactNode {
   return (
-    <section id={id} aria-label={title} className="flex min-w-0 scroll-mt-4 flex-col gap-2.5">
+    <section
+      id={id ?? anchorOf(title)}
+      aria-label={title}
+      className="flex min-w-0 scroll-mt-4 flex-col gap-2.5"
+    >
       <div className="flex flex-wrap items-baseline gap-x-2.5">
         <h2 className="font-semibold text-[15px] tracking-tight">{title}</h2>
         {note && <span className="text-[13px] text-muted">{note}</span>}

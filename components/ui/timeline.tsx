@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { clip } from "@/lib/core/wording";
 import type { HistoryEntry } from "@/lib/operations/history";
 import { Mark } from "./mark";
-import { RemoteText } from "./remote-text";
 import { Rows } from "./rows";
 import { formatTime, Time } from "./time";
-import { CHANGE_LOOKS, DRIFT_LOOKS, type Look, type Tone } from "./tone";
+import { CHANGE_LOOKS, DRIFT_LOOKS, type Look, type Tone, toneOfDrift } from "./tone";
+import { Sentence } from "./verdict";
 
 const TICKS: Record<Tone, string> = {
   pass: "h-3 bg-pass/50",
@@ -15,15 +15,13 @@ const TICKS: Record<Tone, string> = {
   fail: "h-7 bg-fail",
 };
 
+/** How many rows are in view at first, unless a chosen one comes later. */
+const FIRST_ROWS = 6;
+
 function lookOf({ status, drift }: HistoryEntry): Look {
   if (status === "FAILED") return { tone: "fail", word: "Failed" };
-  return status === "AUTH_REQUIRED" ? { tone: "neutral", word: "Login needed" } : DRIFT_LOOKS[drift.status];
-}
-
-function summaryOf({ drift, headline }: HistoryEntry): string {
-  const counts = { added: drift.addedCount, removed: drift.removedCount, changed: drift.changedCount };
-  const parts = Object.entries(counts).flatMap(([word, count]) => (count > 0 ? `${count} ${word}` : []));
-  return parts.join(", ") || clip(headline, 300);
+  if (status === "AUTH_REQUIRED") return { tone: "neutral", word: "Login needed" };
+  return { word: DRIFT_LOOKS[drift.status].word, tone: toneOfDrift(drift) };
 }
 
 /** A tick for each observation, oldest first. Changes and failures stand tall. */
@@ -72,25 +70,51 @@ function Pick({
   );
 }
 
+/** The two observations that are chosen for Compare, by id. */
+export interface Choice {
+  from?: string;
+  to?: string;
+}
+
 interface TimelineProps {
   /** Newest first. */
   entries: readonly HistoryEntry[];
-  /** The observation that the page shows, where it can be compared. */
+  choice: Choice;
+  /** The observation that the page shows. */
   shownId?: string;
-  /** Links to other pages of the history. */
+  /** A `HistoryPageButton` for each other page of the history. */
   children: ReactNode;
 }
 
+/** Opens another page of the history. It submits the form, so that the choice for Compare goes along. */
+export function HistoryPageButton({ href, children }: { href: string; children: string }): ReactNode {
+  return (
+    <button
+      type="submit"
+      formAction="/compare/history"
+      formNoValidate
+      name="page"
+      value={href}
+      className="link cursor-pointer py-1"
+    >
+      {children}
+    </button>
+  );
+}
+
 /** A page of a target's history, in which any two complete observations can be picked and compared. */
-export function Timeline({ entries, shownId, children }: TimelineProps): ReactNode {
-  const listed = entries.filter((entry) => entry.complete).map((entry) => entry.observationId);
-  const elsewhere = shownId !== undefined && !listed.includes(shownId);
-  const [to, from] = elsewhere ? [shownId, ...listed] : listed;
+export function Timeline({ entries, choice, shownId, children }: TimelineProps): ReactNode {
+  const { from, to } = choice;
+  const rowOf = (id?: string): number => entries.findIndex((entry) => entry.observationId === id);
   return (
     <form action="/compare" className="flex flex-col gap-2.5">
       {entries.length > 1 && <Strip entries={entries} />}
       {/* The history comes a page at a time, so all of it is shown. */}
-      <Rows items={entries} first={6} share={Number.POSITIVE_INFINITY}>
+      <Rows
+        items={entries}
+        first={Math.max(FIRST_ROWS, rowOf(from) + 1, rowOf(to) + 1)}
+        share={Number.POSITIVE_INFINITY}
+      >
         {(entry) => {
           const { observationId: id, observedAt, drift } = entry;
           const about = formatTime(observedAt);
@@ -101,8 +125,10 @@ export function Timeline({ entries, shownId, children }: TimelineProps): ReactNo
               </a>
               <Mark {...lookOf(entry)} />
               {drift.status === "CHANGED" && drift.severity && <Mark {...CHANGE_LOOKS[drift.severity]} />}
-              <span className="min-w-0 flex-1 basis-40 truncate text-muted">
-                <RemoteText>{summaryOf(entry)}</RemoteText>
+              <span
+                className={`min-w-0 flex-1 basis-60 ${drift.status === "CHANGED" ? "" : "truncate text-muted"}`}
+              >
+                <Sentence>{drift.summary ?? clip(entry.headline, 300)}</Sentence>
               </span>
               {from && entry.complete && (
                 <span className="relative ml-auto flex gap-3">
@@ -115,20 +141,25 @@ export function Timeline({ entries, shownId, children }: TimelineProps): ReactNo
         }}
       </Rows>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2 text-[13px] empty:hidden">
-        {children}
+        {/* Compare comes first in the markup, as Enter presses a form's first button. */}
         {from && (
-          <div className="relative ml-auto flex items-center gap-3">
-            {elsewhere && (
-              <span className="flex items-center gap-1 text-muted text-xs">
-                <Pick side="to" id={shownId} about="the result shown" checked />
-                <span aria-hidden>the result shown</span>
-              </span>
-            )}
+          <div className="relative order-last ml-auto flex flex-wrap items-center justify-end gap-x-3 gap-y-1">
+            {Object.entries({ from, to }).map(([side, id]) => {
+              if (!id || rowOf(id) !== -1) return null;
+              const about = id === shownId ? "the result shown" : "a check on another page";
+              return (
+                <span key={side} className="flex items-center gap-1 text-muted text-xs">
+                  <Pick side={side} id={id} about={about} checked />
+                  <span aria-hidden>{about}</span>
+                </span>
+              );
+            })}
             <button type="submit" className="button h-8">
               Compare
             </button>
           </div>
         )}
+        {children}
       </div>
     </form>
   );

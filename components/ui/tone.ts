@@ -1,5 +1,12 @@
 import { CircleCheck, CircleMinus, CircleX, Info, type LucideIcon, TriangleAlert } from "lucide-react";
-import type { ChangeSeverity, CheckStatus, DriftStatus, FindingSeverity, Verdict } from "@/lib/core/shapes";
+import type {
+  ChangeSeverity,
+  CheckStatus,
+  Drift,
+  DriftStatus,
+  FindingSeverity,
+  Verdict,
+} from "@/lib/core/shapes";
 
 export type Tone = "pass" | "warn" | "fail" | "info" | "neutral";
 
@@ -46,13 +53,16 @@ export const DRIFT_LOOKS: Record<DriftStatus, Look> = {
   NOT_COMPARABLE: { tone: "neutral", word: "Not comparable" },
 };
 
+export function toneOfDrift({ status, severity }: Pick<Drift, "status" | "severity">): Tone {
+  return severity === "security" ? "fail" : DRIFT_LOOKS[status].tone;
+}
+
 /** The worst thing that a result holds. It is never green: finding nothing proves nothing. */
 export function toneOf({ checks, findings, drift }: Verdict): Tone {
   const tones = new Set([
     ...checks.map((check) => CHECK_LOOKS[check.status].tone),
     ...findings.map((finding) => FINDING_LOOKS[finding.severity].tone),
-    DRIFT_LOOKS[drift.status].tone,
-    drift.severity && CHANGE_LOOKS[drift.severity].tone,
+    toneOfDrift(drift),
   ]);
   if (tones.has("fail")) return "fail";
   return tones.has("warn") ? "warn" : "info";

@@ -12,7 +12,22 @@ interface VerdictProps {
 }
 
 /** A headline sets plain names in backticks, which stay in its text but are not drawn. */
-const QUOTED_NAME = /`([\w ./:"-]{1,64})`/;
+const QUOTED_NAME = /`([\w ./:#"-]{1,64})`/;
+
+/** A headline or a summary of changes, with its quoted names in monospace. */
+export function Sentence({ children }: { children: string }): ReactNode {
+  return children.split(QUOTED_NAME).map((part, index) =>
+    index % 2 === 0 ? (
+      <RemoteText key={index}>{part}</RemoteText>
+    ) : (
+      <code key={index} className="font-mono text-[0.95em]">
+        <span hidden>`</span>
+        {part}
+        <span hidden>`</span>
+      </code>
+    ),
+  );
+}
 
 /** The one sentence that answers the visitor's question. */
 export function Verdict({ headline, tone, children }: VerdictProps): ReactNode {
@@ -24,17 +39,7 @@ export function Verdict({ headline, tone, children }: VerdictProps): ReactNode {
       </span>
       <div className="grid min-w-0 grow gap-2">
         <h2 className="text-pretty pt-0.5 font-semibold text-base leading-snug tracking-tight sm:text-lg">
-          {headline.split(QUOTED_NAME).map((part, index) =>
-            index % 2 === 0 ? (
-              <RemoteText key={index}>{part}</RemoteText>
-            ) : (
-              <code key={index} className="font-mono text-[0.95em]">
-                <span hidden>`</span>
-                {part}
-                <span hidden>`</span>
-              </code>
-            ),
-          )}
+          <Sentence>{headline}</Sentence>
         </h2>
         {children && (
           <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5 text-[13px] text-muted empty:hidden">

@@ -6,6 +6,8 @@ import { RemoteText } from "./remote-text";
 
 /** How much unchanged text is kept on each side of an edit. */
 const CONTEXT = 200;
+/** An edited value up to this long, old and new together, is shown twice and whole. */
+const SHORT = 400;
 
 function Unchanged({ text }: { text: string }): ReactNode {
   if (text.length < 3 * CONTEXT) return <RemoteText>{text}</RemoteText>;
@@ -37,25 +39,48 @@ function partsOf(before: unknown, after: unknown): DiffPart[] {
   return diffWords(spell(before), spell(after));
 }
 
-/** An edited text counts double, since finding the edits takes longer than drawing them. */
+/** An edited text counts double: it may be drawn twice, and finding the edits takes time. */
 export function weighDiff(before: unknown, after: unknown): number {
   const parts = partsOf(before, after);
   const drawn = parts.reduce((sum, { text }) => sum + weigh(text), 0);
   return parts.length > 1 ? 2 * drawn : drawn;
 }
 
+function Parts({ parts }: { parts: DiffPart[] }): ReactNode {
+  return parts.map((part, index) => <Part key={index} {...part} />);
+}
+
+function OldAndNew({ parts }: { parts: DiffPart[] }): ReactNode {
+  return (
+    <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 gap-y-1">
+      <dt className="font-sans text-muted">Old</dt>
+      <dd>
+        <Parts parts={parts.filter(({ kind }) => kind !== "added")} />
+      </dd>
+      <dt className="font-sans text-muted">New</dt>
+      <dd>
+        <Parts parts={parts.filter(({ kind }) => kind !== "removed")} />
+      </dd>
+    </dl>
+  );
+}
+
 export function WordDiff({ before, after }: { before: unknown; after: unknown }): ReactNode {
   const parts = partsOf(before, after);
   if (parts.length === 0) return null;
+  const length = parts.reduce((sum, { kind, text }) => sum + (kind === "same" ? 2 : 1) * text.length, 0);
+  const isReplaced = parts.every(({ kind }) => kind !== "same");
   return (
     <div
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
       className="max-h-72 overflow-y-auto whitespace-pre-wrap rounded-md border px-3 py-2 font-mono text-xs leading-5"
     >
-      {parts.map((part, index) => (
-        <Part key={index} {...part} />
-      ))}
+      {parts.length > 1 && (length <= SHORT || isReplaced) ? (
+        <OldAndNew parts={parts} />
+      ) : (
+        <Parts parts={parts} />
+      )}
     </div>
   );
 }

@@ -1,17 +1,27 @@
+import { Send } from "lucide-react";
 import type { ReactNode } from "react";
 import { weigh } from "@/components/ui/budget";
 import { Mark } from "@/components/ui/mark";
 import { RemoteText } from "@/components/ui/remote-text";
 import { Rows } from "@/components/ui/rows";
 import { Time } from "@/components/ui/time";
-import type { Look } from "@/components/ui/tone";
+import { CHANGE_LOOKS, DRIFT_LOOKS, type Look, toneOfDrift } from "@/components/ui/tone";
+import { Sentence } from "@/components/ui/verdict";
 import { plural } from "@/lib/core/wording";
 import type { WatchView } from "@/lib/operations/watch/view";
 
 type Delivery = WatchView["deliveries"][number];
 
-const LOOKS: Record<Delivery["status"], Look> = {
-  DELIVERED: { tone: "pass", word: "Delivered" },
+const EVENT_LOOKS: Record<Delivery["type"], Look> = {
+  "watch.created": { tone: "info", word: "Started" },
+  "target.changed": DRIFT_LOOKS.CHANGED,
+  "target.not_comparable": { tone: "warn", word: "Not comparable" },
+  "target.recovered": { tone: "info", word: "Recovered" },
+};
+
+/** A delivery is never green, which would read as good news about the target. */
+const DELIVERY_LOOKS: Record<Delivery["status"], Look> = {
+  DELIVERED: { tone: "neutral", word: "Delivered" },
   PENDING: { tone: "warn", word: "Pending" },
   FAILED: { tone: "fail", word: "Not delivered" },
   RECORDED: { tone: "neutral", word: "Recorded" },
@@ -23,7 +33,8 @@ export function Deliveries({ deliveries }: { deliveries: Delivery[] }): ReactNod
       {({ type, timestamp, data, status, attempts, outcome, nextAttemptAt }) => (
         <div className="grid gap-1.5 text-[13px]">
           <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
-            <Mark {...LOOKS[status]} />
+            <Mark {...EVENT_LOOKS[type]} {...(data.drift && { tone: toneOfDrift(data.drift) })} />
+            {data.drift?.severity && <Mark {...CHANGE_LOOKS[data.drift.severity]} />}
             <a href={data.url} className="link font-mono font-semibold">
               {type}
             </a>
@@ -32,18 +43,21 @@ export function Deliveries({ deliveries }: { deliveries: Delivery[] }): ReactNod
             </span>
           </div>
           <p>
-            <RemoteText>{data.summary}</RemoteText>
+            <Sentence>{data.summary}</Sentence>
           </p>
-          {outcome && (
-            <p className="text-muted text-xs">
-              {plural(attempts, "attempt")}. <RemoteText>{outcome}</RemoteText>{" "}
-              {nextAttemptAt && (
-                <>
-                  Next at <Time iso={nextAttemptAt} />.
-                </>
-              )}
-            </p>
-          )}
+          <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted text-xs">
+            <Mark {...DELIVERY_LOOKS[status]} icon={status === "DELIVERED" ? Send : undefined} />
+            {outcome && (
+              <span className="min-w-0">
+                {plural(attempts, "attempt")}. <RemoteText>{outcome}</RemoteText>{" "}
+                {nextAttemptAt && (
+                  <>
+                    Next at <Time iso={nextAttemptAt} />.
+                  </>
+                )}
+              </span>
+            )}
+          </p>
         </div>
       )}
     </Rows>

@@ -8,8 +8,14 @@ const KINDS: Partial<Record<ChangeSeverity, string>> = {
 };
 
 /** Remote text gets into a summary only when it is short and plain. */
-const PLAIN_SUBJECT = /^[\w ./:"-]{1,64}$/;
+const PLAIN_SUBJECT = /^[\w ./:#"-]{1,64}$/;
 const PLAIN_SENTENCE = /^(?:[\w ,.:'/-]|"[\w.[\]-]{1,40}"){1,120}$/;
+
+/** Subjects that stand for a whole document, and so are not set as names. */
+const WHOLE_DOCUMENTS = new Map([
+  ["the card", "the card"],
+  ["DID document", "the DID document"],
+]);
 
 /** "3 changes, 1 of them a security change: `read_note` now asks for credentials", with no full stop. */
 export function describeChanges(changes: readonly Change[]): string {
@@ -40,7 +46,9 @@ function describeChange({ subject, pointer, summary, before, after }: Change): s
   if (consequence) return about(subject, firstClause(consequence).replace(/^it (?:now )?/i, "It now "));
   const clause = firstClause(summary)
     .replace(/^New (\w+ that)/, "It is a new $1")
-    .replace(/^The \w+ was/, "It was");
+    .replace(/^(?:The \w+|A service) (was|is new)/, "It $1")
+    .replace(/^A (?:key|service)'s/, "Its")
+    .replace(/^(An endpoint changed|How callers log in changed): .*/, "$1");
   if (PLAIN_SENTENCE.test(clause) && pointer !== "/description") return about(subject, clause);
   if (pointer === "/description") return about(subject, "It has a new description");
   const verb =
@@ -52,9 +60,15 @@ function firstClause(text: string): string {
   return text.replace(/(?:\.(?: |$)|, which |: \w+Hint ).*/s, "");
 }
 
-/** Puts the subject in the place of "It", or else before the clause. */
+/** A remote party's name in backticks, or null unless it is plain. A DID's key or service goes by its fragment. */
+export function quoteName(subject: string): string | null {
+  const name = subject.replace(/^did:[^#]*(?=#)/, "");
+  return PLAIN_SUBJECT.test(name) ? `\`${name}\`` : null;
+}
+
+/** Replaces "It" with the subject, or else puts the subject before the clause. */
 function about(subject: string, clause: string): string {
-  const name = PLAIN_SUBJECT.test(subject) ? `\`${subject}\`` : "one definition";
+  const name = WHOLE_DOCUMENTS.get(subject) ?? quoteName(subject) ?? "one definition";
   if (clause.startsWith("It ")) return name + clause.slice(2);
   return `in ${name}, ${clause.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())}`;
 }

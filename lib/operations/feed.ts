@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Problem } from "@/lib/core/problem";
 import { changeLines } from "@/lib/drift/status";
+import { describeChanges } from "@/lib/drift/summary";
 import { SUBJECT_KINDS } from "@/lib/subjects";
 import { linksOf, targetLinks } from "./links";
 import { defineOperation, requireStore } from "./operation";
@@ -35,10 +36,10 @@ export const getFeed = defineOperation({
     for (const observation of await history.page(target, { limit: ENTRIES, driftStatus: "CHANGED" })) {
       const { drift } = await detailsOf(await findObservation(observation.id, context), context);
       entries.push({
-        title: observation.summary.headline,
+        title: describeChanges(drift.changes),
         url: linksOf(context.publicUrl, target, observation).permalink,
         updated: observation.observedAt.toISOString(),
-        text: changeLines(drift.changes, LINES_PER_ENTRY).join("\n"),
+        text: [observation.summary.headline, ...changeLines(drift.changes, LINES_PER_ENTRY)].join("\n"),
       });
     }
     const { page, feed } = targetLinks(context.publicUrl, target);

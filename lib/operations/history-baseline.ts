@@ -5,6 +5,7 @@ import { documentOf } from "@/lib/check/steps";
 import { isProblem, type Problem } from "@/lib/core/problem";
 import type { Drift, Verdict } from "@/lib/core/shapes";
 import { notComparable } from "@/lib/drift/status";
+import { describeChanges } from "@/lib/drift/summary";
 import { appendNext } from "@/lib/store/append-next";
 import type { Head } from "@/lib/store/history";
 import type { Observation, ObservationSummary, TargetRef } from "@/lib/store/observation";
@@ -173,10 +174,12 @@ function earlierPinOf(
   return isUpgrade ? { pin, surfaceHash } : baseline?.summary.earlierPin;
 }
 
-function summarise(headline: string, { severity, added, removed, changed }: Drift): ObservationSummary {
+function summarise(headline: string, drift: Drift): ObservationSummary {
+  const { status, severity, changes, added, removed, changed } = drift;
   return {
     headline,
     severity,
+    changes: status === "CHANGED" ? describeChanges(changes) : undefined,
     added: added.length,
     removed: removed.length,
     changed: changed.length,

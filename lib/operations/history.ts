@@ -7,7 +7,14 @@ import { notComparable } from "@/lib/drift/status";
 import type { Observation } from "@/lib/store/observation";
 import { loadSubject, SUBJECT_KINDS } from "@/lib/subjects";
 import { defineOperation, requireStore } from "./operation";
-import { earlierStateOf, findObservation, previousOf, storedDocument, storedResult } from "./results";
+import {
+  detailsOf,
+  earlierStateOf,
+  findObservation,
+  previousOf,
+  storedDocument,
+  storedResult,
+} from "./results";
 import { commonTarget, locateTarget } from "./workspace/scope";
 
 export const historyEntrySchema = z
@@ -24,6 +31,7 @@ export const historyEntrySchema = z
     drift: z.object({
       status: driftStatusSchema,
       severity: z.enum(CHANGE_SEVERITIES).nullable(),
+      summary: z.string().nullable().describe("The changes in words, the gravest by name"),
       addedCount: z.number().int(),
       removedCount: z.number().int(),
       changedCount: z.number().int(),
@@ -134,10 +142,47 @@ export const getDiff = defineOperation({
   },
 });
 
-export const historyOperations = { getHistory, getLatest, getObservation, getDiff };
+const getLastChange = defineOperation({
+  summary: "Read the last change that was found up to a stored observation",
+  cost: "read",
+  input: z.object({ id: z.string() }),
+  output: z.object({ observationId: z.string(), observedAt: z.string(), drift: driftSchema }).nullable(),
+  async run({ id }, context) {
+    const { target, observation } = await findObservation(id, context);
+    const query = { limit: 1, beforeSeq: observation.seq + 1, driftStatus: "CHANGED" as const };
+    const [change] = await requireStore(context).history.page(target, query);
+    if (!change) return null;
+    const { drift } = await detailsOf(await findObservation(change.id, context), context);
+    return { observationId: change.id, observedAt: change.observedAt.toISOString(), drift };
+  },
+});
+
+const getPinnedObservation = defineOperation({
+  summary: "Find the last observation of the same target that has a badge's pin",
+  cost: "read",
+  input: z.object({ id: z.string(), pin: z.string() }),
+  output: z.object({ observationId: z.string().nullable() }),
+  async run({ id, pin }, context) {
+    if (!/^[\da-f]{64}$/.test(pin)) return { observationId: null };
+    const { target, observation } = await findObservation(id, context);
+    const { earlierPin } = observation.summary;
+    const surfaceHash = pin === earlierPin?.pin ? earlierPin.surfaceHash : pin;
+    const [pinned] = await requireStore(context).history.page(target, { limit: 1, surfaceHash });
+    return { observationId: pinned?.id ?? null };
+  },
+});
+
+export const historyOperations = {
+  getHistory,
+  getLatest,
+  getObservation,
+  getDiff,
+  getLastChange,
+  getPinnedObservation,
+};
 
 export function toEntry(observation: Observation): HistoryEntry {
-  const { headline, severity, added, removed, changed, problem } = observation.summary;
+  const { headline, severity, changes, added, removed, changed, problem } = observation.summary;
   return {
     observationId: observation.id,
     observedAt: observation.observedAt.toISOString(),
@@ -151,6 +196,7 @@ export function toEntry(observation: Observation): HistoryEntry {
     drift: {
       status: observation.driftStatus,
       severity,
+      summary: changes ?? null,
       addedCount: added,
       removedCount: removed,
       changedCount: changed,

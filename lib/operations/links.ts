@@ -44,7 +44,8 @@ export function publicLinks(base: string, target: TargetRef, pin?: string): Publ
   if (!hasBadge) return { page, badge: null, markdown: null };
   const query = [!shareId && targetQuery(target), pin && `pin=${pin}`].filter(Boolean).join("&");
   const badge = `${base}/badge/${shareId ? `shared/${shareId}` : target.kind}${query && `?${query}`}`;
-  return { page, badge, markdown: `[![Agentprint ${label} check](${badge})](${page})` };
+  const opens = pin ? `${page}${shareId ? "?" : "&"}pin=${pin}#pin` : page;
+  return { page, badge, markdown: `[![Agentprint ${label} check](${badge})](${opens})` };
 }
 
 export function linksOf(base: string, target: TargetRef, { id, status, surfaceHash }: Observation): Links {

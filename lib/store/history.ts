@@ -46,6 +46,8 @@ interface PageQuery {
   limit: number;
   beforeSeq?: number;
   driftStatus?: DriftStatus;
+  /** Only complete observations with this fingerprint. */
+  surfaceHash?: string;
 }
 
 const WITHOUT_DETAILS = { details: true } as const;
@@ -78,9 +80,11 @@ export class History {
   }
 
   /** Newest first. */
-  async page(target: TargetRef, { limit, beforeSeq, driftStatus }: PageQuery): Promise<Observation[]> {
+  async page(target: TargetRef, query: PageQuery): Promise<Observation[]> {
+    const { limit, beforeSeq, driftStatus, surfaceHash } = query;
+    const pinned = surfaceHash !== undefined && { surfaceHash, snapshotHash: { not: null } };
     const rows = await this.prisma.observation.findMany({
-      where: { targetKey: targetKey(target), seq: { lt: beforeSeq }, driftStatus },
+      where: { targetKey: targetKey(target), seq: { lt: beforeSeq }, driftStatus, ...pinned },
       orderBy: { seq: "desc" },
       take: limit,
       omit: WITHOUT_DETAILS,

@@ -28,6 +28,8 @@ export type PrivateRef = Required<TargetRef>;
 export interface ObservationSummary {
   headline: string;
   severity: ChangeSeverity | null;
+  /** The changes in words, when there were any. Release 0.1.0 did not store this. */
+  changes?: string;
   added: number;
   removed: number;
   changed: number;

@@ -1,3 +1,4 @@
+import { gravestFirst } from "@/lib/core/ranking";
 import { fingerprintOf } from "@/lib/drift/fingerprint";
 import type { Reading } from "@/lib/subjects/subject";
 import type { IdentityCapture } from "./capture";
@@ -5,7 +6,7 @@ import { documentCheck, keysCheck, linkageCheck, resolutionCheck, servicesCheck 
 import { type JudgedService, judgeService } from "./judge-service";
 import { type JudgedKey, judgeKey, rememberKeys } from "./keys";
 import type { IdentityResult } from "./result";
-import { riskFindings } from "./risk";
+import { riskFindings, serviceFinding } from "./risk";
 import { serviceTypeOf } from "./services";
 import { messagingOf } from "./services/anp/ingress";
 import type { Followed } from "./services/follow";
@@ -20,7 +21,7 @@ export interface IdentityReport extends Omit<IdentityResult, "headline" | "drift
 export interface IdentityTrace {
   checkedAt: string;
   /** The inspection that each service led to, in the services' order. */
-  followed: (Followed | null)[];
+  followed: (Omit<Followed, "risks"> | null)[];
 }
 
 const LIMITATIONS = [
@@ -41,6 +42,9 @@ export function analyseIdentity(
   const judged = capture.services.map((service) => judgeService(service, capture));
   const services = judged.map(({ service }) => service);
   const entries = capture.services.map(({ entry }) => entry);
+  const serviceFindings = judged.flatMap(({ service, followed }) =>
+    (followed?.risks ?? []).map((finding) => serviceFinding(finding, service, did)),
+  );
   const snapshot = snapshotOf(identity);
   const surfaceHash = fingerprintOf(snapshot);
   return {
@@ -70,14 +74,19 @@ export function analyseIdentity(
         linkageCheck(services, did),
         trustCheck(identity, capture.trust),
       ],
-      findings: riskFindings(document),
+      findings: gravestFirst([...riskFindings(document), ...serviceFindings]),
       limitations: [
         ...LIMITATIONS,
         ...(identity.method === "webvh" ? [WEBVH_LIMITATION] : []),
         ...new Set(entries.flatMap(({ type }) => serviceTypeOf(type)?.untested ?? [])),
       ],
     },
-    trace: { checkedAt, followed: judged.map(({ followed }) => followed) },
+    trace: { checkedAt, followed: judged.map(({ followed }) => followed && withoutRisks(followed)) },
     memory: firstSeen ?? undefined,
   };
+}
+
+/** The report has them, and is stored only when it changes. */
+function withoutRisks({ risks: _, ...followed }: Followed): Omit<Followed, "risks"> {
+  return followed;
 }

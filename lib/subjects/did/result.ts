@@ -82,6 +82,11 @@ export function runsBack(link: Link | null): boolean {
   return link !== null && link.status !== "CLAIMED" && link.status !== "NOT_CHECKED";
 }
 
+/** A service can fail on what its entry says, so its status alone does not tell this. */
+export function wasNotContacted({ status, checks }: Pick<IdentityService, "status" | "checks">): boolean {
+  return status === "SKIP" || checks.some(({ id }) => id === "contact");
+}
+
 /** An id without the DID that it starts with: `#key-1`. */
 export function shortId(id: string, did: string): string {
   return id.startsWith(`${did}#`) ? id.slice(did.length) : id || "(no id)";
