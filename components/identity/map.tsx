@@ -6,7 +6,7 @@ import { Omitted } from "@/components/ui/omitted";
 import { RemoteText } from "@/components/ui/remote-text";
 import type { Check, CheckStatus } from "@/lib/core/shapes";
 import { clip, plural } from "@/lib/core/wording";
-import { type IdentityResult, runsBack } from "@/lib/subjects/did/result";
+import { type IdentityResult, leadsBackToDid } from "@/lib/subjects/did/result";
 import { KeyNode } from "./key-node";
 import { MapNode } from "./node";
 import { ServiceNode } from "./service-node";
@@ -76,7 +76,7 @@ function Branch<Item>({ noun, items, children }: BranchProps<Item>): ReactNode {
 
 export function IdentityMap({ result }: { result: IdentityResult }): ReactNode {
   const { did, keys, services } = result;
-  const isUnlinked = ({ link }: (typeof services)[number]): boolean => link !== null && !runsBack(link);
+  const isUnlinked = ({ link }: (typeof services)[number]): boolean => link !== null && !leadsBackToDid(link);
   return (
     <section aria-label="Map" className="map mt-2">
       <DidNode result={result} />

@@ -9,7 +9,7 @@ import { clip } from "@/lib/core/wording";
 import {
   type IdentityService,
   type Link,
-  runsBack,
+  leadsBackToDid,
   shortId,
   wasNotContacted,
 } from "@/lib/subjects/did/result";
@@ -33,7 +33,7 @@ export function ServiceNode({ item, did }: { item: IdentityService; did: string 
   const glance = (
     <>
       {status !== "SKIP" && wasNotContacted(item) && <Mark {...NOT_CONTACTED} />}
-      {link && <Mark {...LINK_LOOKS[link.status]} icon={runsBack(link) ? Link2 : Unlink} />}
+      {link && <Mark {...LINK_LOOKS[link.status]} icon={leadsBackToDid(link) ? Link2 : Unlink} />}
       <RemoteText mono>{clip(endpoint ?? shortId(item.id, did), 120)}</RemoteText>
     </>
   );

@@ -3,9 +3,9 @@ import { fromBase64url } from "@/lib/did/encoding";
 import { type CompactJws, decodeClaims, decodeCompactJws, decodeObject } from "@/lib/did/jws";
 import { sha256Hex } from "@/lib/json/digest";
 import type { JsonObject } from "@/lib/json/value";
+import { type CheckResults, fail } from "./check-result";
 import { FORMATS } from "./formats";
 import type { Format, Grant } from "./formats/format";
-import { fail, type Outcomes } from "./outcome";
 
 /** A token of a known format. Nothing about it has been verified. */
 export type Token = {
@@ -16,12 +16,12 @@ export type Token = {
   hasFourthSegment: boolean;
 } & ({ jws: CompactJws; grant: Grant } | { grant: null; fault: string });
 
-type DecodedChain = { format: Format; tokens: Token[] } | { format: Format | null; malformed: Outcomes };
+type DecodedChain = { format: Format; tokens: Token[] } | { format: Format | null; malformed: CheckResults };
 
 const MAX_LINKS = Math.max(...FORMATS.map(({ maxLinks }) => maxLinks));
 
 export function decodeChain(texts: string[]): DecodedChain {
-  const badDepth = (most: number): Outcomes => ({
+  const badDepth = (most: number): CheckResults => ({
     depth: fail(`It must have 1 to ${most} tokens, and it has ${texts.length}.`),
   });
   if (texts.length > MAX_LINKS) return { format: null, malformed: badDepth(MAX_LINKS) };
@@ -49,7 +49,7 @@ export function decodeChain(texts: string[]): DecodedChain {
     : { format, tokens };
 }
 
-/** The token, or why the text is none. A token whose content is wrong is still a token, with a `fault`. */
+/** The token, or why the text is not one. A token whose content is wrong is still a token, with a `fault`. */
 function decodeToken(text: string): Token | string {
   const segments = text.split(".", 5);
   if (segments.length < 3) return "A token is three base64url segments joined by dots, with no line break.";

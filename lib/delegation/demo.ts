@@ -24,7 +24,7 @@ interface Script {
   /** What each link grants, root first. */
   grants: string[][];
   tool: string;
-  /** What the widened variant slips in. */
+  /** The capability that the widened variant adds. */
   extra: string;
 }
 
@@ -76,7 +76,7 @@ export function signDemo(name: DemoFormat, variant: DemoVariant, now: Date): Dem
       payload(index === 1 && variant === "widened" ? [...granted, extra] : granted),
       { typ: format.typ },
     );
-    // The parent covers what is put in, so only the signature gives it away.
+    // The parent covers the added capability, so only the signature check finds the tampering.
     const token =
       isLeaf && variant === "altered" ? withPayload(signed, payload(grants[index - 1] ?? [])) : signed;
     above.push({ jti: shared.jti, digest: sha256Hex(token), token });

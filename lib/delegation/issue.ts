@@ -4,12 +4,12 @@ import { invalidRequest } from "@/lib/core/problem";
 import { didDocumentOf, type SigningKey } from "@/lib/did/signing-key";
 import type { JsonObject } from "@/lib/json/value";
 import { createMemoryNet } from "@/lib/net/memory";
+import { firstBlocker } from "./check-result";
 import { decodeChain } from "./decode";
 import { expiryOf } from "./expiry";
 import { dat } from "./formats/dat";
 import type { Ancestor, Format } from "./formats/format";
 import { receipt } from "./formats/receipt";
-import { obstacle } from "./outcome";
 import { verifyChain } from "./verify";
 import { isoTime, quote } from "./wording";
 
@@ -26,7 +26,7 @@ export interface DelegationTerms {
   audience?: string;
 }
 
-/** What only the verifier can settle, when the chain is used. */
+/** The checks that only a verifier can make, when the chain is used. */
 const CHECKED_ON_USE = ["audience", "revocation"];
 
 /** Signs one more link below the parent chain, or a root link, and gives the whole chain. */
@@ -71,7 +71,7 @@ function readParent({ parent, format: name }: DelegationTerms): { format: Format
   const decoded = decodeChain(parent);
   if ("malformed" in decoded)
     throw invalidRequest(
-      `The parent chain is malformed. ${obstacle(Object.values(decoded.malformed))?.detail}`,
+      `The parent chain is malformed. ${firstBlocker(Object.values(decoded.malformed))?.detail}`,
     );
   const { format, tokens } = decoded;
   if (name !== undefined && ISSUED_FORMATS[name] !== format)

@@ -1,25 +1,25 @@
 import type { DidResolver } from "@/lib/did/resolve";
 import { asString } from "@/lib/json/value";
-import type { Token } from "./decode";
-import { matcher } from "./formats/capabilities";
-import type { Ancestor, Grammar, Grant } from "./formats/format";
 import {
+  type CheckResult,
+  type CheckResults,
   fail,
-  type Outcome,
-  type Outcomes,
-  obstacle,
+  firstBlocker,
   pass,
   statusOf,
   toChecks,
   undecided,
   warn,
-} from "./outcome";
+} from "./check-result";
+import type { Token } from "./decode";
+import { matcher } from "./formats/capabilities";
+import type { Ancestor, Grammar, Grant } from "./formats/format";
 import type { Link } from "./result";
 import type { RevocationCheck } from "./revocation";
 import { checkSignature } from "./signature";
 import { isoTime, quoteAll } from "./wording";
 
-/** What is looked up, each thing once. It lives for one verification, so no key or verdict outlives a token. */
+/** Cached lookups. They last for one verification, so a revoked key or token is seen by the next. */
 export interface Lookups {
   resolver: DidResolver;
   checkRevocation: RevocationCheck;
@@ -32,7 +32,7 @@ interface Terms {
 
 export interface JudgedLink {
   link: Link;
-  outcomes: Outcomes;
+  results: CheckResults;
 }
 
 /** Judges `token` below `above`, the tokens from the root down to its parent. */
@@ -44,40 +44,40 @@ export async function judgeLink(
 ): Promise<JudgedLink> {
   if (!token.grant) return judged(token, above.length, { structure: fail(token.fault) });
   const { grant, format } = token;
-  const { outcome: signature, signer } = await checkSignature(token.jws, grant.issuer, lookups.resolver);
+  const { result: signature, signer } = await checkSignature(token.jws, grant.issuer, lookups.resolver);
   const ancestors = above.flatMap(({ grant, digest }) => (grant ? [{ grant, digest }] : []));
   const parent = above.at(-1)?.grant;
   const attenuation = parent && checkAttenuation(format.grammar, parent, grant);
   const unusable = grant.capabilities.filter((capability) => !format.grammar.split(capability));
 
-  const outcomes: Outcomes = {
+  const results: CheckResults = {
     structure: pass(`A well-formed ${format.typ} token.`),
     signature,
     time: checkTime(grant, terms.at),
     ...(ancestors.length === above.length
       ? grant.check(ancestors, terms.audience)
       : { linkage: undecided("A link above it cannot be read.") }),
-    ...(attenuation && { attenuation: attenuation.outcome }),
+    ...(attenuation && { attenuation: attenuation.result }),
     cycle: checkCycle(grant, ancestors),
   };
   if (unusable.length > 0)
-    outcomes.capabilities = warn(`Malformed, so granting nothing: ${quoteAll(unusable)}.`);
+    results.capabilities = warn(`Malformed, so granting nothing: ${quoteAll(unusable)}.`);
   if (token.hasFourthSegment)
-    outcomes.postQuantum = warn("It has a post-quantum signature, which was not checked.");
+    results.postQuantum = warn("It has a post-quantum signature, which was not checked.");
   else if (format.hybrid && token.header.pqalg) {
-    outcomes.postQuantum = warn(
+    results.postQuantum = warn(
       "Its header announces a post-quantum signature that the token does not carry.",
     );
   }
   // Only once the issuer has signed, so that a forged token cannot send requests in its name.
-  if (format.revocable && signer) outcomes.revocation = await lookups.checkRevocation(grant.jti, signer);
-  return judged(token, above.length, outcomes, {
+  if (format.revocable && signer) results.revocation = await lookups.checkRevocation(grant.jti, signer);
+  return judged(token, above.length, results, {
     signatureValid: !!signer,
     uncovered: attenuation?.uncovered,
   });
 }
 
-function checkTime({ notBefore, leeway, expires }: Grant, at: Date): Outcome {
+function checkTime({ notBefore, leeway, expires }: Grant, at: Date): CheckResult {
   const now = at.getTime() / 1000;
   if (now >= expires) return fail(`It expired at ${isoTime(expires)}.`);
   if (notBefore >= expires) return fail("It expires no later than it starts.");
@@ -89,21 +89,21 @@ function checkAttenuation(
   grammar: Grammar,
   parent: Grant,
   child: Grant,
-): { outcome: Outcome; uncovered: string[] } {
+): { result: CheckResult; uncovered: string[] } {
   const match = matcher(grammar, parent.capabilities);
   const uncovered = child.capabilities.filter((capability) => match(capability).coverage !== "covered");
   const widened = uncovered.filter((capability) => match(capability).coverage === "uncovered");
   if (widened.length > 0) {
-    return { uncovered, outcome: fail(`It grants what its parent does not cover: ${quoteAll(widened)}.`) };
+    return { uncovered, result: fail(`It grants what its parent does not cover: ${quoteAll(widened)}.`) };
   }
   if (uncovered.length > 0) {
     const detail = `Its parent covers ${quoteAll(uncovered)} only by a shorter path, which is ambiguous.`;
-    return { uncovered, outcome: undecided(detail) };
+    return { uncovered, result: undecided(detail) };
   }
-  return { uncovered, outcome: pass("Its parent covers each of its capabilities.") };
+  return { uncovered, result: pass("Its parent covers each of its capabilities.") };
 }
 
-function checkCycle({ issuer, subject }: Grant, ancestors: Ancestor[]): Outcome {
+function checkCycle({ issuer, subject }: Grant, ancestors: Ancestor[]): CheckResult {
   if (issuer === subject) return fail("Its issuer delegates to itself.");
   return ancestors.some(({ grant }) => grant.issuer === subject || grant.subject === subject)
     ? fail("It delegates to a principal that is already in the chain.")
@@ -113,7 +113,7 @@ function checkCycle({ issuer, subject }: Grant, ancestors: Ancestor[]): Outcome 
 function judged(
   { grant, header, claims, digest }: Token,
   index: number,
-  outcomes: Outcomes,
+  results: CheckResults,
   { signatureValid = false, uncovered = [] }: Partial<Link> = {},
 ): JudgedLink {
   const link: Link = {
@@ -130,11 +130,11 @@ function judged(
     alg: asString(header.alg) ?? null,
     digest,
     signatureValid,
-    status: statusOf(Object.values(outcomes)),
-    reason: obstacle(Object.values(outcomes))?.detail ?? null,
-    checks: toChecks(outcomes),
+    status: statusOf(Object.values(results)),
+    reason: firstBlocker(Object.values(results))?.detail ?? null,
+    checks: toChecks(results),
     header,
     claims,
   };
-  return { link, outcomes };
+  return { link, results };
 }

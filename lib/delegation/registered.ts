@@ -17,7 +17,7 @@ interface Candidate {
   tokens: string[];
   /** Whom each link delegates to, root first. */
   path: string[];
-  /** What it would answer if it held, which takes no network to tell. */
+  /** The answer if the chain is valid, which is worked out without the network. */
   ruling: Ruling;
 }
 

@@ -5,10 +5,10 @@ import type { ResolveOptions } from "@/lib/did/method";
 import type { ResolvedDid } from "@/lib/did/resolve";
 import { parseStrictJson } from "@/lib/json/parse";
 import { isObject, type Json, type JsonObject, stringsOf } from "@/lib/json/value";
-import { fail, type Outcome, obstacle, pass, skip, undecided } from "./outcome";
+import { type CheckResult, fail, firstBlocker, pass, skip, undecided } from "./check-result";
 import { quote } from "./wording";
 
-export type RevocationCheck = (jti: string, issuer: ResolvedDid) => Promise<Outcome>;
+export type RevocationCheck = (jti: string, issuer: ResolvedDid) => Promise<CheckResult>;
 
 type FetchJson = (url: string) => Promise<Json>;
 
@@ -39,7 +39,7 @@ export function createRevocationCheck(options: ResolveOptions): RevocationCheck 
     if (asked.length === 0)
       return skip("Its issuer publishes no revocation list, and no registry is configured.");
     const outcomes = await Promise.all(asked.map((answer) => answer.catch(unanswered)));
-    return obstacle(outcomes) ?? pass(outcomes.map(({ detail }) => detail).join(" "));
+    return firstBlocker(outcomes) ?? pass(outcomes.map(({ detail }) => detail).join(" "));
   };
 }
 
@@ -58,7 +58,7 @@ async function askList(
   jti: string,
   issuer: string,
   get: FetchJson,
-): Promise<Outcome> {
+): Promise<CheckResult> {
   if (typeof endpoint !== "string") return undecided("Its issuer's revocation list has no URL.");
   const source = `The revocation list at ${clip(endpoint)}`;
   const { data: list } = listSchema.safeParse(await get(endpoint));
@@ -69,7 +69,7 @@ async function askList(
 }
 
 /** IDProva's registry and its specification have different routes, so both are tried. */
-async function askRegistry(registry: string, jti: string, get: FetchJson): Promise<Outcome> {
+async function askRegistry(registry: string, jti: string, get: FetchJson): Promise<CheckResult> {
   const [base, id] = [registry.replace(/\/$/, ""), encodeURIComponent(jti)];
   const answer = await get(`${base}/v1/dat/revoked/${id}`).catch((error: unknown) => {
     if (!isProblem(error) || error.code !== "NOT_FOUND") throw error;
@@ -82,11 +82,11 @@ async function askRegistry(registry: string, jti: string, get: FetchJson): Promi
   return isRevoked ? revokedBy("The registry", status.reason) : pass("The registry says it is not revoked.");
 }
 
-function revokedBy(source: string, reason: unknown): Outcome {
+function revokedBy(source: string, reason: unknown): CheckResult {
   return fail(`${source} says it is revoked${typeof reason === "string" ? ` (${quote(reason)})` : ""}.`);
 }
 
-function unanswered(error: unknown): Outcome {
+function unanswered(error: unknown): CheckResult {
   if (!isProblem(error)) throw error;
   return undecided(`Revocation could not be checked. ${error.message}`);
 }

@@ -2,21 +2,21 @@ import { plural } from "@/lib/core/wording";
 import type { ResolveOptions } from "@/lib/did/method";
 import { createResolver } from "@/lib/did/resolve";
 import type { JsonObject } from "@/lib/json/value";
-import { decodeChain } from "./decode";
-import type { Format, Grant } from "./formats/format";
-import { type JudgedLink, judgeLink, type Lookups } from "./link";
 import {
+  type CheckResult,
+  type CheckResults,
   fail,
-  type Outcome,
-  type Outcomes,
-  obstacle,
+  firstBlocker,
   pass,
   skip,
   statusOf,
-  sumUp,
   toChecks,
   undecided,
-} from "./outcome";
+  worstOfEachCheck,
+} from "./check-result";
+import { decodeChain } from "./decode";
+import type { Format, Grant } from "./formats/format";
+import { type JudgedLink, judgeLink, type Lookups } from "./link";
 import { refuseOversized } from "./read-chain";
 import type { Chain, Link } from "./result";
 import { createRevocationCheck } from "./revocation";
@@ -27,9 +27,9 @@ export interface ChainRequest {
   chain: string[];
   trustedRoots?: string[];
   audience?: string;
-  /** Stands in for the clock. */
+  /** The time to judge at, if not now. */
   at?: Date;
-  /** Stand in for resolution, keyed by DID. */
+  /** Documents to use instead of resolving, keyed by DID. */
   didDocuments?: ReadonlyMap<string, JsonObject>;
 }
 
@@ -51,7 +51,7 @@ export async function verifyChain(request: ChainRequest, world: ResolveOptions):
   const decoded = decodeChain(request.chain);
   const blank = blankChain(request, decoded.format, terms.at);
   if ("malformed" in decoded) {
-    const headline = `${VERDICTS.MALFORMED} ${obstacle(Object.values(decoded.malformed))?.detail}`;
+    const headline = `${VERDICTS.MALFORMED} ${firstBlocker(Object.values(decoded.malformed))?.detail}`;
     return { chain: { ...blank, headline, checks: toChecks(decoded.malformed) }, authority: null };
   }
 
@@ -66,8 +66,8 @@ export async function verifyChain(request: ChainRequest, world: ResolveOptions):
   const grants = tokens.flatMap(({ grant }) => grant ?? []);
   const whole = checkWhole(format, links, request.trustedRoots);
   const ofLinks = links.map(numbered);
-  const outcomes = [whole, ...ofLinks].flatMap((checked) => Object.values(checked));
-  const status = statusOf(outcomes);
+  const results = [whole, ...ofLinks].flatMap((checked) => Object.values(checked));
+  const status = statusOf(results);
   const granted = status === "VALID" ? (grants.at(-1)?.capabilities ?? []) : [];
   const chain: Chain = {
     ...blank,
@@ -77,12 +77,12 @@ export async function verifyChain(request: ChainRequest, world: ResolveOptions):
     effectiveCapabilities: granted.filter((capability) => format.grammar.split(capability)),
     notAfter: grants.length > 0 ? isoTime(Math.min(...grants.map(({ expires }) => expires))) : null,
     trustedRoot: request.trustedRoots ? whole.root?.status === "PASS" : null,
-    checks: toChecks({ ...whole, ...sumUp(ofLinks) }),
-    warnings: outcomes.filter(({ status }) => status === "WARN").map(({ detail }) => detail),
+    checks: toChecks({ ...whole, ...worstOfEachCheck(ofLinks) }),
+    warnings: results.filter(({ status }) => status === "WARN").map(({ detail }) => detail),
     limitations: [...blank.limitations, ...uncheckedIn(links)],
     links: links.map(({ link }) => link),
   };
-  const headline = `${VERDICTS[status]} ${obstacle(outcomes)?.detail ?? describeGrant(chain)}`;
+  const headline = `${VERDICTS[status]} ${firstBlocker(results)?.detail ?? describeGrant(chain)}`;
   return { chain: { ...chain, headline }, authority: status === "VALID" ? { format, grants } : null };
 }
 
@@ -113,7 +113,7 @@ function blankChain(request: ChainRequest, format: Format | null, at: Date): Cha
   };
 }
 
-function checkWhole(format: Format, links: JudgedLink[], trusted: string[] | undefined): Outcomes {
+function checkWhole(format: Format, links: JudgedLink[], trusted: string[] | undefined): CheckResults {
   return {
     depth: pass(`It has ${plural(links.length, "link")}, of at most ${format.maxLinks}.`),
     ...(isLeafFirst(links.map(({ link }) => link)) && {
@@ -129,11 +129,11 @@ function isLeafFirst(links: Link[]): boolean {
   return !flows(links) && flows(links.toReversed());
 }
 
-function checkRoot(first: JudgedLink | undefined, trusted: string[] | undefined): Outcome {
+function checkRoot(first: JudgedLink | undefined, trusted: string[] | undefined): CheckResult {
   if (!trusted) return skip("No trusted root was given, so any root is accepted.");
   const root = first?.link.issuer;
   if (!root) return undecided("The first token cannot be read, so the root is unknown.");
-  if (first.outcomes.linkage?.status === "UNDECIDED") {
+  if (first.results.linkage?.status === "UNDECIDED") {
     return undecided("The root is unknown, as the first token lists ancestors that were not supplied.");
   }
   return trusted.includes(root)
@@ -141,9 +141,9 @@ function checkRoot(first: JudgedLink | undefined, trusted: string[] | undefined)
     : fail(`Its root, ${quote(root)}, is not among the trusted roots.`);
 }
 
-function numbered({ link, outcomes }: JudgedLink): Outcomes {
+function numbered({ link, results }: JudgedLink): CheckResults {
   return Object.fromEntries(
-    Object.entries(outcomes).map(([id, { status, detail }]) => [
+    Object.entries(results).map(([id, { status, detail }]) => [
       id,
       { status, detail: `Link ${link.index + 1}: ${detail}` },
     ]),
@@ -152,8 +152,8 @@ function numbered({ link, outcomes }: JudgedLink): Outcomes {
 
 function uncheckedIn(links: JudgedLink[]): string[] {
   return [
-    ...(links.some(({ outcomes }) => outcomes.postQuantum) ? [LIMITATIONS.postQuantum] : []),
-    ...(links.some(({ outcomes }) => outcomes.revocation?.status === "SKIP") ? [LIMITATIONS.revocation] : []),
+    ...(links.some(({ results }) => results.postQuantum) ? [LIMITATIONS.postQuantum] : []),
+    ...(links.some(({ results }) => results.revocation?.status === "SKIP") ? [LIMITATIONS.revocation] : []),
   ];
 }
 

@@ -13,7 +13,7 @@ export const LIMITATIONS = {
   possession: "A valid chain does not show that whoever presents it holds the leaf's key.",
   advisory: "No trusted root was given, so the answer is advisory: anyone can sign a valid chain.",
   at: "The chain was judged at a time that the caller chose. Keys and revocations were still read as they are now.",
-  didDocuments: "The caller supplied DID documents, which were believed in place of resolving those DIDs.",
+  didDocuments: "The caller supplied DID documents, which were used instead of resolving those DIDs.",
   postQuantum: "A post-quantum (ML-DSA-65) signature was not checked. Only the Ed25519 signature was.",
   revocation:
     "Revocation was not checked for every link: an issuer publishes no revocation list and no registry is configured.",

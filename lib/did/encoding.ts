@@ -3,7 +3,7 @@ import { base58 } from "@scure/base";
 /** Base58 takes quadratic time, and no key or signature that is read here comes near this length. */
 export const MAX_BASE58_LENGTH = 512;
 
-/** Null unless the text is the one spelling of its bytes: no padding, no other alphabet, no spare bits. */
+/** Null unless the text is the canonical encoding of its bytes: no padding, no other alphabet, no spare bits. */
 export function fromBase64url(text: string): Uint8Array | null {
   const bytes = Buffer.from(text, "base64url");
   return bytes.toString("base64url") === text ? bytes : null;

@@ -8,7 +8,7 @@ import { deactivated, saysDeactivated } from "./problem";
 
 interface Fetched {
   text: string;
-  /** What was asked for, in the scheme that answered. */
+  /** The requested URL, with the scheme that answered. */
   url: URL;
   servedBy: string;
   warnings: string[];
@@ -81,7 +81,7 @@ async function request(
   }
 }
 
-/** A bad certificate is not this: it must never lead to plain HTTP. */
+/** Whether the server has no TLS at all. A bad certificate must never lead to plain HTTP. */
 function speaksNoTls(error: unknown, url: URL): boolean {
   if (!(error instanceof Error) || url.protocol !== "https:") return false;
   const code = (error.cause as NodeJS.ErrnoException | undefined)?.code ?? "";

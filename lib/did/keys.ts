@@ -167,7 +167,8 @@ function rsaKey(jwk: JsonObject): KeyOutcome {
   if (bits < RSA_BITS.min) return invalid(`The RSA key has ${bits} bits, and ${RSA_BITS.min} are required.`);
   if (bits > RSA_BITS.max || e.length > 4) return unsupported("The RSA key is larger than any in use.");
   const exponent = Buffer.from(e).readUIntBE(0, e.length);
-  if (exponent < 3 || exponent % 2 === 0) return invalid(`The RSA key's exponent, ${exponent}, is unsound.`);
+  if (exponent < 3 || exponent % 2 === 0)
+    return invalid(`The RSA key's exponent, ${exponent}, is not a valid one.`);
   return imported("RSA", { e: toBase64url(e), kty: "RSA", n: toBase64url(n) });
 }
 

@@ -1,13 +1,13 @@
 /**
  * Why a DID, key or signature was not accepted. `INVALID`: it is definitely wrong, or deactivated.
- * `UNSUPPORTED`: it uses something that is not implemented. `INDETERMINATE`: it could not be had.
+ * `UNSUPPORTED`: it uses something that is not implemented. `INDETERMINATE`: it could not be fetched.
  */
 export type RefusalStatus = "INVALID" | "UNSUPPORTED" | "INDETERMINATE";
 
 export interface Refusal {
   ok: false;
   status: RefusalStatus;
-  /** A sentence fit to show. */
+  /** A sentence for the user. */
   detail: string;
 }
 

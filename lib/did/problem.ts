@@ -2,7 +2,7 @@ import { Problem, type ProblemCode } from "@/lib/core/problem";
 import { asObject, type JsonObject } from "@/lib/json/value";
 import type { RefusalStatus } from "./outcome";
 
-/** What a DID's own host says is wrong, as against an answer that could not be had or read. */
+/** A document that is definitely invalid, as opposed to one that could not be fetched or read. */
 export class InvalidDocument extends Problem {
   constructor(detail: string) {
     super("INVALID_DOCUMENT", detail);
@@ -15,8 +15,8 @@ export function deactivated(did: string): InvalidDocument {
 
 /** Whether a document, a bare notice or a resolver's answer marks its DID as deactivated. */
 export function saysDeactivated(answer: JsonObject): boolean {
-  const places = [answer, answer.didDocument, answer.didDocumentMetadata, answer.didResolutionMetadata];
-  return places.some((place) => asObject(place)?.deactivated === true);
+  const parts = [answer, answer.didDocument, answer.didDocumentMetadata, answer.didResolutionMetadata];
+  return parts.some((part) => asObject(part)?.deactivated === true);
 }
 
 const STATUSES: Partial<Record<ProblemCode, RefusalStatus>> = {

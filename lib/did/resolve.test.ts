@@ -93,7 +93,7 @@ describe("did:web", () => {
     [{ id: did, deactivated: true }, "INVALID", "INVALID_DOCUMENT"],
     [{ deactivated: true }, "INVALID", "INVALID_DOCUMENT"],
     [410, "INVALID", "INVALID_DOCUMENT"],
-  ])("tells what could not be had from what is wrong (%#)", async (file, status, code) => {
+  ])("tells what could not be fetched from what is wrong (%#)", async (file, status, code) => {
     expect(await resolveDid(did, hosting({ [URL_OF_DID]: file }))).toMatchObject({ ok: false, status, code });
   });
 

@@ -14,7 +14,7 @@ export interface ResolvedDid extends Retrieved, KeyedDocument {
   method: string;
 }
 
-/** `code` is the problem to answer with when the DID itself was the question. */
+/** `code` is the problem to report when the caller asked about this DID itself. */
 export type Resolution = ({ ok: true } & ResolvedDid) | (Refusal & { code: ProblemCode });
 
 export interface DidResolver {

@@ -3,7 +3,7 @@ import type { JsonObject } from "@/lib/json/value";
 import type { Refusal } from "./outcome";
 import type { Relationship } from "./relationships";
 
-/** The document of a DID that is nothing but a key. */
+/** The document of a DID that encodes a single key. */
 export function singleKeyDocument(
   did: string,
   context: string,

@@ -26,13 +26,13 @@ export interface Use extends UseContext {
   attested: string | undefined;
 }
 
-/** `met` is null when there is no telling. */
+/** `met` is null when it cannot be decided. */
 export interface Evaluation {
   met: boolean | null;
   detail: string;
 }
 
-/** One sort of restriction. The specification and the code spell most sorts differently. */
+/** One kind of constraint. IDProva's specification and its code name most kinds differently. */
 export interface Kind<Limit = unknown> {
   /** The schema of each name that sets it. */
   spellings: Record<string, z.ZodType<Limit>>;
@@ -40,7 +40,7 @@ export interface Kind<Limit = unknown> {
   isOpen?(limit: Limit): boolean;
   /** Its spellings are separate limits that work together, so one can stand in for another that is left out. */
   cumulative?: true;
-  /** Whether `child` allows nothing that `parent` does not; null when there is no telling. */
+  /** Whether `child` allows nothing that `parent` does not; null when that cannot be decided. */
   narrows(child: Limit, parent: Limit): boolean | null;
   evaluate(limit: Limit, use: Use): Evaluation;
 }

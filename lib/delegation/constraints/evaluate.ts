@@ -9,7 +9,7 @@ export interface UseRequest {
   enforcedByCaller?: string[];
 }
 
-/** Rules on the constraints of every link: an ancestor's bind the leaf whether or not it repeats them. */
+/** Evaluates the constraints of every link. An ancestor's apply to the leaf even if it does not repeat them. */
 export function ruleOnConstraints(grants: Grant[], request: UseRequest, at: Date): ConstraintRuling[] {
   const use: Use = { ...request.context, at, attested: grants.at(-1)?.configAttestation };
   const excused = new Set(request.enforcedByCaller);

@@ -3,9 +3,9 @@ import { z } from "zod";
 import { isObject, type JsonObject, ownMember } from "@/lib/json/value";
 import type { Evaluation, Kind } from "./constraint";
 
-const UNKNOWN: Evaluation = { met: null, detail: "Its meaning is not known here." };
+const UNKNOWN: Evaluation = { met: null, detail: "Agentprint does not know this constraint." };
 
-/** Any name that no kind spells. Only an equal value is known to be no looser. */
+/** A constraint with an unknown name. Only an equal value is known to be no looser. */
 export const unknownKind: Kind = {
   spellings: {},
   narrows: (child, parent) => isDeepStrictEqual(child, parent) || null,

@@ -4,8 +4,8 @@ import { allowedAddresses, deniedAddresses } from "./addresses";
 import { configuration } from "./configuration";
 import { type Constraint, type Kind, MAX_ENTRIES } from "./constraint";
 import { callRate, concurrentCalls, delegationDepth, totalCalls } from "./counts";
+import { countries, servers } from "./locations";
 import { custom, unknownKind } from "./opaque";
-import { countries, servers } from "./places";
 import { timeWindows } from "./time-windows";
 import { trustLevel } from "./trust-level";
 
@@ -25,7 +25,7 @@ const KINDS: Kind[] = [
   custom,
 ];
 
-/** The constraints, or what is wrong with them. A known name with an unreadable value spoils the token. */
+/** The constraints, or what is wrong with them. A known name with an unreadable value makes the token malformed. */
 export function readConstraints(members: JsonObject): Constraint[] | string {
   const entries = Object.entries(members);
   if (entries.length > MAX_ENTRIES) return `It has more than ${MAX_ENTRIES} constraints.`;

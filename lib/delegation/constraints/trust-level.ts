@@ -2,7 +2,7 @@ import { type Kind, lacks, trustLevelSchema, trustNumberSchema } from "./constra
 
 const LEVELS = trustLevelSchema.options;
 
-/** IDProva's code reads a number as a level of 0 to 4 in one place, and as a score up to 100 in another. */
+/** IDProva's code reads a number as a level of 0 to 4 in one module, and as a score up to 100 in another. */
 const isScore = (rank: number): boolean => rank >= LEVELS.length;
 const describe = (rank: number): string => LEVELS[rank] ?? `A score of ${rank}`;
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { plural } from "@/lib/core/wording";
 import { isObject, type JsonObject } from "@/lib/json/value";
+import { type CheckResult, type CheckResults, fail, pass, undecided, warn } from "../check-result";
 import { checkNarrowing, checkRedelegation } from "../constraints/narrow";
 import { readConstraints } from "../constraints/read";
-import { fail, type Outcome, type Outcomes, pass, undecided, warn } from "../outcome";
 import { quote, quoteAll } from "../wording";
 import { describeFault, didClaim, textClaim, textsClaim, timeClaim } from "./claims";
 import { EVERY_SCOPE, scopeGrammar } from "./dat-scopes";
@@ -35,7 +35,7 @@ const claimsSchema = z.object({
 });
 type Claims = z.infer<typeof claimsSchema>;
 
-function checkLinkage({ iss, exp, delegationChain: listed }: Claims, ancestors: Ancestor[]): Outcome {
+function checkLinkage({ iss, exp, delegationChain: listed }: Claims, ancestors: Ancestor[]): CheckResult {
   const supplied = ancestors.map(({ grant }) => grant.jti);
   const missing = listed.filter((jti) => !supplied.includes(jti));
   const incomplete = undecided(`It lists ancestors that were not supplied: ${quoteAll(missing)}.`);
@@ -62,7 +62,7 @@ function checkLinkage({ iss, exp, delegationChain: listed }: Claims, ancestors: 
 }
 
 /** The longer lifetimes depend on a trust level, which is only ever a claim, so they warn. */
-function checkLifetime({ iat, exp }: Claims): Outcome {
+function checkLifetime({ iat, exp }: Claims): CheckResult {
   if (exp <= iat) return fail("It expires no later than it was issued.");
   const lasts = `It lasts ${plural(Math.ceil((exp - iat) / 3600), "hour")}`;
   if (exp - iat > 7 * DAY) return warn(`${lasts}. IDProva's specification allows at most 7 days.`);
@@ -70,13 +70,13 @@ function checkLifetime({ iat, exp }: Claims): Outcome {
   return pass("It lasts no more than 24 hours.");
 }
 
-function checkAudience(intended: string[], audience: string | undefined): Outcome {
+function checkAudience(intended: string[], audience: string | undefined): CheckResult {
   const meant = `It is meant for ${quoteAll(intended) || "no verifier"}`;
   if (audience === undefined) return undecided(`${meant}. Give audience to say who is verifying.`);
   return intended.includes(audience) ? pass(`${meant}.`) : fail(`${meant}, not for ${quote(audience)}.`);
 }
 
-function checkClaims(claims: Claims, audience: string | undefined): Outcomes {
+function checkClaims(claims: Claims, audience: string | undefined): CheckResults {
   return {
     lifetime: checkLifetime(claims),
     ...(claims.aud && { audience: checkAudience(claims.aud, audience) }),

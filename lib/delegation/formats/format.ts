@@ -1,6 +1,6 @@
 import type { JsonObject } from "@/lib/json/value";
+import type { CheckResult, CheckResults } from "../check-result";
 import type { Constraint } from "../constraints/constraint";
-import type { Outcome, Outcomes } from "../outcome";
 
 /** What a well-formed token says, in the terms that all formats share. Times are Unix seconds. */
 export interface Grant {
@@ -16,7 +16,7 @@ export interface Grant {
   /** The hash of the configuration that the subject is expected to run. */
   configAttestation?: string;
   /** The format's own checks of this token. `ancestors` are the links above it, root first. */
-  check(ancestors: Ancestor[], audience: string | undefined): Outcomes & { linkage: Outcome };
+  check(ancestors: Ancestor[], audience: string | undefined): CheckResults & { linkage: CheckResult };
 }
 
 export interface Ancestor {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fail, type Outcome, pass } from "../outcome";
+import { type CheckResult, fail, pass } from "../check-result";
 import { asciiLowerCase, quote } from "../wording";
 import { segmentsOf } from "./capabilities";
 import { describeFault, didClaim, textClaim, textsClaim, timeClaim } from "./claims";
@@ -35,7 +35,7 @@ const grammar: Grammar = {
   },
 };
 
-function checkLinkage(claims: z.infer<typeof claimsSchema>, parent: Ancestor | undefined): Outcome {
+function checkLinkage(claims: z.infer<typeof claimsSchema>, parent: Ancestor | undefined): CheckResult {
   if (!parent) {
     return claims.prf
       ? fail("The first receipt names a parent in prf, so the start of the chain is missing.")

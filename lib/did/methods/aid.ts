@@ -19,7 +19,7 @@ export const aid: DidMethod = {
     try {
       return await fetchAnswer(did, location, options);
     } catch (error) {
-      // The domain's own word that a DID is gone stands, whatever a registry still holds.
+      // A deactivation on the DID's own domain overrides whatever a registry still holds.
       if (!options.idprovaRegistry || !isProblem(error) || error instanceof InvalidDocument) throw error;
       return fetchRegistered(did, options.idprovaRegistry, options).catch((cause: unknown) => {
         if (!isProblem(cause) || cause instanceof InvalidDocument) throw cause;

@@ -14,13 +14,13 @@ export interface Answer {
   ok: boolean;
   /** Where redirects ended. */
   url: string;
-  /** Undefined when the body is not JSON that can be read in one way only. */
+  /** Undefined when the body is not JSON, or has duplicate members. */
   json: Json | undefined;
 }
 
 export type Reply = Answer | Unanswered;
 
-/** One GET, or with `body` one POST. A failure is data, so that one dead service does not sink the rest. */
+/** One GET, or with `body` one POST. A failure is returned, so that one dead service does not stop the other checks. */
 export async function ask(url: string | URL, { net, signal }: Visit, body?: Json): Promise<Reply> {
   const headers = {
     accept: "application/json, */*;q=0.1",
@@ -62,7 +62,7 @@ export function needsLogin({ status }: Answer): boolean {
   return status === 401 || status === 403;
 }
 
-/** What Agentprint itself declined to do says nothing against the service. */
+/** A request that Agentprint itself refused to send is no fault of the service. */
 const OWN_REFUSALS: ProblemCode[] = [
   "EGRESS_BLOCKED",
   "RATE_LIMITED",

@@ -11,12 +11,12 @@ import { readEntries } from "./entries";
 import { locate } from "./locator";
 import { outsideReason } from "./same-domain";
 import { serviceTypeOf } from "./services";
-import type { Entry, Setting } from "./services/type";
+import type { Entry, ServiceContext } from "./services/type";
 import { captureTrust, type TrustEvidence } from "./trust";
 
 export const MAX_FOLLOWED = 16;
 const AT_ONCE = 4;
-/** A service that is this slow gives up its turn and goes on waiting, so dead ones cannot starve the rest. */
+/** A request this slow frees its concurrency slot and keeps waiting, so dead services cannot delay the rest. */
 const TURN_MS = 2500;
 
 type Contact =
@@ -71,11 +71,11 @@ function contactServices(
     return reply;
   }
 
-  async function contactOne(setting: Setting): Promise<Contact | null> {
-    const how = serviceTypeOf(setting.entry.type)?.contact;
-    const url = webUrlOf(setting.entry.endpoint);
+  async function contactOne(serviceContext: ServiceContext): Promise<Contact | null> {
+    const how = serviceTypeOf(serviceContext.entry.type)?.contact;
+    const url = webUrlOf(serviceContext.entry.endpoint);
     if (!how) return null;
-    if (!url || !mayContact(url, setting.allowListed) || (isWebSocket(url) && !how.takesWebSocket))
+    if (!url || !mayContact(url, serviceContext.allowListed) || (isWebSocket(url) && !how.takesWebSocket))
       return { skipped: "address" };
     if (started === MAX_FOLLOWED) return { skipped: "limit" };
     started++;
@@ -83,7 +83,7 @@ function contactServices(
       if (visit.signal.aborted) return { skipped: "time" };
       const wantsLinkage = !isWebSocket(url) && (how.needsLinkage || outsideReason(url, identity) !== null);
       const [probe, linkage] = await Promise.all([
-        how.probe(url, setting, visit, resolver),
+        how.probe(url, serviceContext, visit, resolver),
         wantsLinkage ? linkageAt(url) : null,
       ]);
       return { probe, linkage };

@@ -8,8 +8,8 @@ import { isObject, itemsOf } from "@/lib/json/value";
 import type { IdentityCapture } from "./capture";
 import type { JudgedService } from "./judge-service";
 import type { JudgedKey } from "./keys";
-import { runsBack, shortId } from "./result";
-import { faultsOf, listed, outcome, rule } from "./rule";
+import { leadsBackToDid, shortId } from "./result";
+import { checkFromFaults, faultsOf, listed, rule } from "./rule";
 
 const resolution = rule("resolution", "Resolution");
 const wellFormed = rule("document", "Document");
@@ -34,7 +34,7 @@ export function resolutionCheck({ identity: { source, method, warnings }, refusa
   if (refusal !== null) return resolution.fail(refusal);
   if (source !== "supplied") {
     const log = method === "webvh" ? " Every entry of its log verifies." : "";
-    return outcome(resolution, { should: warnings }, SOURCES[source] + log);
+    return checkFromFaults(resolution, { should: warnings }, SOURCES[source] + log);
   }
   const unresolved = "The DID was not resolved, so this may not be its document.";
   return warnings.length > 0
@@ -68,7 +68,7 @@ export function documentCheck(identity: ResolvedDid): Check {
       `It refers to keys that it does not define: ${listed(dangling.map((id) => shortId(id, did)))}.`,
     foreign.length > 0 && `It authorises keys of other DIDs, which were not read: ${listed(foreign)}.`,
   );
-  return outcome(wellFormed, { must, should }, "It is well formed.");
+  return checkFromFaults(wellFormed, { must, should }, "It is well formed.");
 }
 
 function aidFaults({ method, document }: ResolvedDid): string[] {
@@ -99,7 +99,7 @@ export function keysCheck(keys: JudgedKey[], did: string): Check {
     warning && `These need attention: ${warning}.`,
     usable === 0 && "It has no key that could be read and is authorised for anything.",
   );
-  return outcome(keysRule, { must, should }, `It has ${plural(usable, "usable key")}.`);
+  return checkFromFaults(keysRule, { must, should }, `It has ${plural(usable, "usable key")}.`);
 }
 
 export function servicesCheck(services: JudgedService[], did: string): Check {
@@ -114,7 +114,11 @@ export function servicesCheck(services: JudgedService[], did: string): Check {
     must: faultsOf(failing && `These fail: ${failing}.`),
     should: faultsOf(warning && `These need attention: ${warning}.`),
   };
-  const check = outcome(servicesRule, faults, `${passing} of ${plural(services.length, "service")} passed.`);
+  const check = checkFromFaults(
+    servicesRule,
+    faults,
+    `${passing} of ${plural(services.length, "service")} passed.`,
+  );
   return { ...check, detail: check.detail + unseen };
 }
 
@@ -122,7 +126,7 @@ export function linkageCheck(services: JudgedService[], did: string): Check {
   const claimed = services.filter(({ link }) => link?.status === "CLAIMED").map(({ id }) => shortId(id, did));
   if (claimed.length > 0)
     return linkage.warn(`Nothing but the document ties these to this DID: ${listed([...new Set(claimed)])}.`);
-  return services.some(({ link }) => runsBack(link))
+  return services.some(({ link }) => leadsBackToDid(link))
     ? linkage.pass("Every web endpoint leads back to this DID.")
     : linkage.skip("No endpoint was checked.");
 }

@@ -29,7 +29,7 @@ export function judgeLinkage(reply: Reply, origin: string, identity: KeyedDocume
   if ("problem" in reply) {
     return {
       status: "UNCHECKED",
-      detail: `Its did-configuration.json could not be had. ${reply.problem.detail}`,
+      detail: `Its did-configuration.json could not be fetched. ${reply.problem.detail}`,
     };
   }
   if (!reply.ok || !isObject(reply.json)) return broken(`${clip(origin)} serves no did-configuration.json.`);

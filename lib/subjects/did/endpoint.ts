@@ -1,8 +1,8 @@
 import type { Check } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
 import { looksPrivate } from "@/lib/net/address-policy";
-import { faultsOf, outcome, rule } from "./rule";
-import type { Setting } from "./services/type";
+import { checkFromFaults, faultsOf, rule } from "./rule";
+import type { ServiceContext } from "./services/type";
 
 const endpoint = rule("endpoint", "Endpoint");
 
@@ -36,7 +36,7 @@ interface EndpointDemands {
 }
 
 export function endpointCheck(
-  { entry, allowListed }: Setting,
+  { entry, allowListed }: ServiceContext,
   { mustBeWeb, mustEncrypt }: EndpointDemands = {},
 ): Check {
   const url = webUrlOf(entry.endpoint);
@@ -63,5 +63,5 @@ export function endpointCheck(
   const fine = looksPrivate(url.hostname)
     ? "Encrypted, on a private host that this service's operator allows."
     : "Encrypted, on a public host.";
-  return outcome(endpoint, faults, fine);
+  return checkFromFaults(endpoint, faults, fine);
 }

@@ -4,9 +4,9 @@ import { clip } from "@/lib/core/wording";
 import type { KeyedDocument } from "@/lib/did/document";
 import { absoluteId } from "@/lib/did/syntax";
 import { asObject, asString, itemsOf, type Json, stringsOf } from "@/lib/json/value";
-import { faultsOf, outcome, rule } from "./rule";
+import { checkFromFaults, faultsOf, rule } from "./rule";
 import { serviceTypeOf } from "./services";
-import type { Entry, Setting } from "./services/type";
+import type { Entry, ServiceContext } from "./services/type";
 
 const MAX_ENTRIES = 256;
 /** An id or type is repeated for each endpoint of its item. */
@@ -52,7 +52,7 @@ function addressesIn(serviceEndpoint: Json | undefined): string[] {
 }
 
 /** What DID Core asks of any service. */
-export function entryCheck({ entry, entries }: Setting): Check {
+export function entryCheck({ entry, entries }: ServiceContext): Check {
   const { id, type, raw, pointer } = entry;
   const isRepeated = entries.some((other) => other.id === id && other.pointer !== pointer);
   const hasEndpoint =
@@ -65,5 +65,5 @@ export function entryCheck({ entry, entries }: Setting): Check {
     type === "" && "It has no type.",
     !hasEndpoint && "It has no serviceEndpoint.",
   );
-  return outcome(wellFormed, { must }, "It has a unique id, a type and an endpoint.");
+  return checkFromFaults(wellFormed, { must }, "It has a unique id, a type and an endpoint.");
 }

@@ -19,26 +19,26 @@ const NOT_CONTACTED = {
   offline: "Nothing in a pasted document is contacted.",
   address: "Only public HTTPS endpoints are contacted.",
   limit: `One check follows at most ${MAX_FOLLOWED} services, and this one comes later.`,
-  time: "The check's time ran out before this service's turn.",
+  time: "The check timed out before it reached this service.",
 };
 
 export function judgeService(
   { entry, allowListed, contact }: CapturedService,
   { identity, services, checkedAt }: IdentityCapture,
 ): { service: JudgedService; followed: Followed | null } {
-  const setting = { entry, identity, allowListed, entries: services.map((service) => service.entry) };
+  const serviceContext = { entry, identity, allowListed, entries: services.map((service) => service.entry) };
   const type = serviceTypeOf(entry.type);
   const url = webUrlOf(entry.endpoint);
   const probed = contact && "probe" in contact ? contact : null;
   const skipped = contact && "skipped" in contact ? contact.skipped : type ? null : "unknown";
   const linkage =
     url && probed?.linkage ? judgeLinkage(probed.linkage, url.origin, identity, new Date(checkedAt)) : null;
-  const judgement: Judgement = (probed && type?.contact?.judge(probed.probe, setting, linkage)) ?? {
+  const judgement: Judgement = (probed && type?.contact?.judge(probed.probe, serviceContext, linkage)) ?? {
     checks: [],
   };
   const checks = [
-    entryCheck(setting),
-    ...(type?.review(setting) ?? [endpointCheck(setting)]),
+    entryCheck(serviceContext),
+    ...(type?.review(serviceContext) ?? [endpointCheck(serviceContext)]),
     ...judgement.checks,
     ...(skipped ? [contacted.skip(NOT_CONTACTED[skipped])] : []),
   ];
@@ -58,7 +58,7 @@ export function judgeService(
   };
 }
 
-/** A service that was not contacted can fail on paper, but never passes. */
+/** A service that was not contacted can fail on what its entry says, but never passes. */
 function statusOf(checks: Check[], skipped: boolean): CheckStatus {
   const worst = (["FAIL", "WARN"] as const).find((status) => checks.some((check) => check.status === status));
   return worst ?? (skipped ? "SKIP" : "PASS");

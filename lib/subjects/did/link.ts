@@ -22,7 +22,7 @@ export function linkOf(
     return { status: "SIGNED_CARD", detail: "It serves an agent card that is signed with this DID's key." };
   const answered = URL.parse(answeredAt ?? endpoint.href);
   // A private inspection blanks what looks like a credential, even within a host's name.
-  if (!answered) return { status: "CLAIMED", detail: "Where its answer came from could not be told." };
+  if (!answered) return { status: "CLAIMED", detail: "The address that answered is unknown." };
   const outside = outsideReason(endpoint, identity);
   const detour = outsideReason(answered, identity);
   if (outside === null && detour === null) {

@@ -4,10 +4,10 @@ import type { ResolveOptions } from "@/lib/did/method";
 import { methodOf, type ResolvedDid, resolveDid } from "@/lib/did/resolve";
 import { parseUrlTarget, unwrapTyped } from "@/lib/subjects/url-target";
 
-/** One way of naming an identity. A locator for on-chain accounts would take the place of `caip10`. */
+/** One way of naming an identity. A locator for on-chain accounts would replace `caip10`. */
 interface Locator {
   recognises(text: string): boolean;
-  /** The one spelling that keys its history. */
+  /** The canonical form, under which its history is stored. */
   address(text: string): string;
   locate(address: string, options: ResolveOptions): Promise<ResolvedDid>;
 }

@@ -57,7 +57,7 @@ export function capturePasted(pasted: Json, now: Date, text?: string): IdentityC
   return { identity, refusal, services, trust: null, checkedAt: now.toISOString(), firstSeen: null };
 }
 
-/** A did:key or did:jwk spells its whole document, so a pasted one can add no signing key and no service. */
+/** A did:key or did:jwk encodes its whole document, so a pasted one can add no signing key and no service. */
 function forgeryOf(pasted: ResolvedDid, resolved: ResolvedDid): string | null {
   if (resolved.source !== "identifier") return null;
   const signingKeys = ({ keys }: ResolvedDid): string[] => [

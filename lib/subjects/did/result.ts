@@ -78,7 +78,7 @@ export const identityResultSchema = verdictSchema.extend({
 });
 export type IdentityResult = z.infer<typeof identityResultSchema>;
 
-export function runsBack(link: Link | null): boolean {
+export function leadsBackToDid(link: Link | null): boolean {
   return link !== null && link.status !== "CLAIMED" && link.status !== "NOT_CHECKED";
 }
 

@@ -1,7 +1,7 @@
 import type { Check, CheckStatus } from "@/lib/core/shapes";
 import { clip, listSome } from "@/lib/core/wording";
 
-/** Gives a check each outcome that its rule can have. A broken MUST fails, and a broken SHOULD warns. */
+/** Makes a rule's check with each status. A broken MUST fails, and a broken SHOULD warns. */
 export type Rule = Record<Lowercase<CheckStatus>, (detail: string) => Check>;
 
 export function rule(id: string, label: string): Rule {
@@ -17,7 +17,7 @@ export function faultsOf(...candidates: (string | false | null | undefined)[]): 
 }
 
 /** One check out of a rule's broken MUSTs and SHOULDs. */
-export function outcome(
+export function checkFromFaults(
   of: Rule,
   { must = [], should = [] }: { must?: string[]; should?: string[] },
   fine: string,
@@ -28,7 +28,7 @@ export function outcome(
 
 const MAX_LISTED = 6;
 
-/** A remote party's values, for a sentence. */
+/** Lists a remote party's values in a sentence, shortened. */
 export function listed(values: readonly string[]): string {
   return listSome(values, MAX_LISTED, (value) => clip(value, 80));
 }

@@ -14,7 +14,7 @@ import { speaksForDomain } from "./same-domain";
 export interface TrustEvidence {
   name: string;
   records: string[] | Unanswered;
-  /** The controller's multibase keys, from its own document; null when that could not be had. */
+  /** The controller's multibase keys, from its own document; null when that could not be fetched. */
   controllerKeys: string[] | null;
 }
 
@@ -70,7 +70,7 @@ export function trustCheck(identity: ResolvedDid, evidence: TrustEvidence | null
     return trust.fail(`${claim} But ${name} names ${listed(named)}, not the document's controller.`);
   if (!controllerKeys?.length) {
     return trust.warn(
-      `${claim} ${name} names its controller, whose multibase key could not be had to match the fingerprint.`,
+      `${claim} ${name} names its controller, whose multibase key could not be fetched to match the fingerprint.`,
     );
   }
   const fingerprints = controllerKeys.map((key) => key.slice(0, FINGERPRINT_LENGTH));

@@ -45,7 +45,7 @@ const RULES: ((step: Step) => string | null)[] = [
   authorityFault,
 ];
 
-/** Verifies every entry, from the SCID on. Witness proofs are in another file, so they are only called for. */
+/** Verifies every entry, from the SCID on. Witness proofs are in another file, and are verified separately. */
 export async function verifyLog(
   entries: Iterable<Entry>,
   scid: string,

@@ -203,7 +203,7 @@ describe("witnesses", () => {
     });
   });
 
-  it("leave the DID unresolved when their file cannot be had", async () => {
+  it("leave the DID unresolved when their file cannot be fetched", async () => {
     expect(await resolve(log)).toMatchObject({ status: "INDETERMINATE", code: "INVALID_DOCUMENT" });
   });
 });

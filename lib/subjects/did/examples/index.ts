@@ -5,8 +5,8 @@ import { WELL_KNOWN_PATH } from "../services/anp/well-known";
 import { capabilitiesOf, type ExampleAgent, exampleAgent, keyedDocument, serve } from "./agent";
 import type { IdentityExampleId } from "./list";
 
-/** Each alters the sound agent, and gives the DID to inspect. */
-const SCENES: Record<IdentityExampleId, (agent: ExampleAgent) => string> = {
+/** Each alters the valid agent, and gives the DID to inspect. */
+const SCENARIOS: Record<IdentityExampleId, (agent: ExampleAgent) => string> = {
   sound: ({ did }) => did,
 
   borrowed(agent) {
@@ -39,6 +39,6 @@ const SCENES: Record<IdentityExampleId, (agent: ExampleAgent) => string> = {
 /** An example's DID, and a network on which it lives and which opens no connection. */
 export function stageExample(id: IdentityExampleId, now: Date): { did: string; net: Net } {
   const agent = exampleAgent(now);
-  const did = SCENES[id](agent);
+  const did = SCENARIOS[id](agent);
   return { did, net: createMemoryNet((request) => serve(agent, request), agent.txtRecords) };
 }

@@ -5,7 +5,7 @@ import { asString, itemsOf, type JsonObject } from "@/lib/json/value";
 import type { A2aResult } from "@/lib/subjects/a2a/result";
 import { asUnanswered, type Unanswered, unanswered } from "../ask";
 import { rule } from "../rule";
-import { type Followed, followedOf, inspectionCheck, unblanked } from "./follow";
+import { type Followed, followedOf, inspectionCheck, withHiddenPartRestored } from "./follow";
 import { idprovaType } from "./idprova";
 import type { ServiceType } from "./type";
 
@@ -29,7 +29,7 @@ export const a2aTask: ServiceType<Inspected | Unanswered> = {
   ...idprovaType("A2ATask"),
   untested: "A2ATask: support for tasks/send and tasks/get is not tested, as no task is ever sent.",
   contact: {
-    probe: (endpoint, _setting, visit) =>
+    probe: (endpoint, _serviceContext, visit) =>
       visit
         .follow("a2a", endpoint.href)
         .then((result) => inspectedOf(result as A2aResult, endpoint), asUnanswered),
@@ -50,7 +50,7 @@ export const a2aTask: ServiceType<Inspected | Unanswered> = {
 };
 
 function inspectedOf(result: A2aResult, endpoint: URL): Inspected {
-  const whole = (text: string): string => unblanked(text, endpoint);
+  const whole = (text: string): string => withHiddenPartRestored(text, endpoint);
   const named = namedDid(result.card);
   const foundAt = whole(result.attempts.at(-1)?.url ?? "");
   const interfaceUrls = result.interfaces.map(({ url }) => whole(url));
@@ -83,18 +83,16 @@ function namesCard({ pathname }: URL): boolean {
 function withoutCard(endpoint: URL, probe: Unanswered): Check {
   const isAbsentOrPrivate = ["NOT_FOUND", "AUTH_REQUIRED"].includes(probe.problem.code);
   if (namesCard(endpoint) || !isAbsentOrPrivate) return unanswered(card, probe);
-  return card.warn(
-    `It may be a task endpoint, but without a card that cannot be told. ${probe.problem.detail}`,
-  );
+  return card.warn(`It may be a task endpoint, but only a card could confirm that. ${probe.problem.detail}`);
 }
 
 function cardCheck({ cardUrl, describesEndpoint, malformed }: Inspected): Check {
-  const place = clip(cardUrl);
+  const url = clip(cardUrl);
   if (!describesEndpoint)
-    return card.warn(`The card at ${place} does not list this endpoint, so it may be another agent's.`);
+    return card.warn(`The card at ${url} does not list this endpoint, so it may be another agent's.`);
   return malformed
-    ? card.fail(`The card at ${place} is malformed. ${malformed}`)
-    : card.pass(`Its card is at ${place}.`);
+    ? card.fail(`The card at ${url} is malformed. ${malformed}`)
+    : card.pass(`Its card is at ${url}.`);
 }
 
 /** IDProva puts the member at the top. A2A 1.0 keeps such members in an extension's params. */
@@ -102,12 +100,12 @@ function namedDid(served: JsonObject): string | null {
   const extensions = itemsOf(valueAt(served, "/capabilities/extensions")).filter((extension) =>
     asString(valueAt(extension, "/uri"))?.startsWith("https://idprova.dev/"),
   );
-  const places = [
+  const candidates = [
     valueAt(served, "/idprova/did"),
     valueAt(served, "/metadata/idprova/did"),
     ...extensions.map((extension) => valueAt(extension, "/params/did")),
   ];
-  return places.find((value) => typeof value === "string") ?? null;
+  return candidates.find((value) => typeof value === "string") ?? null;
 }
 
 function metadataCheck(named: string | null, did: string): Check {

@@ -33,7 +33,7 @@ export const agentDiscovery: ServiceType<Reply> = {
   untested:
     "AgentDiscovery defines no member names, so they are recognised by wording, and what they say is not verified.",
   contact: {
-    probe: (endpoint, _setting, visit) => ask(endpoint, visit),
+    probe: (endpoint, _serviceContext, visit) => ask(endpoint, visit),
     judge(reply, { identity }) {
       if ("problem" in reply) return { checks: [unanswered(answers, reply)] };
       return { checks: checksOf(reply, identity.did), answeredAt: reply.url };

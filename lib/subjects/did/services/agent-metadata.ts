@@ -1,5 +1,5 @@
 import { asObject, asString } from "@/lib/json/value";
-import { faultsOf, outcome, rule } from "../rule";
+import { checkFromFaults, faultsOf, rule } from "../rule";
 import type { ServiceType } from "./type";
 
 const metadata = rule("metadata", "Agent metadata");
@@ -19,6 +19,6 @@ export const agentMetadata: ServiceType = {
         !isDigest &&
         "Its configAttestation is not blake3: or sha256: and 64 hex digits.",
     );
-    return [outcome(metadata, { must }, "It is well formed. What it says is the agent's own claim.")];
+    return [checkFromFaults(metadata, { must }, "It is well formed. What it says is the agent's own claim.")];
   },
 };

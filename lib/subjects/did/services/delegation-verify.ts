@@ -39,7 +39,7 @@ export const delegationVerify: ServiceType<Reply> = {
   untested:
     "DelegationVerify is sent one expired token. Not tested: that it checks every signature, names the root controller, scopes and constraints of a valid chain, and caches no longer than a chain lives.",
   contact: {
-    probe: (endpoint, _setting, visit) => ask(endpoint, visit, { token: expiredToken(visit.now()) }),
+    probe: (endpoint, _serviceContext, visit) => ask(endpoint, visit, { token: expiredToken(visit.now()) }),
     judge: (reply) =>
       "problem" in reply
         ? { checks: [unanswered(answers, reply)] }
@@ -47,7 +47,7 @@ export const delegationVerify: ServiceType<Reply> = {
   },
 };
 
-/** Sound in all but its time, from a key that is thrown away, so that it can grant nothing. */
+/** Valid but for its expiry, and signed by a key that is thrown away, so that it can grant nothing. */
 function expiredToken(now: Date): string {
   const issuer = createSigner();
   const exp = Math.floor(now.getTime() / 1000) - EXPIRED_FOR_SECONDS;
@@ -86,13 +86,13 @@ function verdictIn(json: Json | undefined): boolean | undefined {
   const top = asObject(json);
   if (!top) return wordOf(json);
   const members = [top.result, top.data, top.chain, top]
-    .flatMap((place) => Object.entries(asObject(place) ?? {}))
+    .flatMap((part) => Object.entries(asObject(part) ?? {}))
     .map(([name, value]) => ({ name: name.toLowerCase().replace(/[_-]/g, ""), value }))
     .filter(({ name, value }) => typeof value === "string" || !ENVELOPE_MEMBERS.includes(name));
   const verdicts = [...VERDICT_MEMBERS, ...ENVELOPE_MEMBERS]
     .map((wanted) => members.flatMap(({ name, value }) => (name === wanted ? (wordOf(value) ?? []) : [])))
     .find((found) => found.length > 0);
-  // Where one member says both, some caller will read the yes.
+  // A member that says both counts as acceptance, since some callers will read it so.
   return verdicts?.includes(true);
 }
 

@@ -3,7 +3,7 @@ import { HIDDEN, secretsInUrl } from "@/lib/core/secrets";
 import { type Check, type DriftStatus, type Finding, isRiskSignal, type Verdict } from "@/lib/core/shapes";
 import { plural } from "@/lib/core/wording";
 import { describeChanges, describeFinding } from "@/lib/drift/summary";
-import { faultsOf, listed, outcome, rule } from "../rule";
+import { checkFromFaults, faultsOf, listed, rule } from "../rule";
 
 /** What is kept of the inspection that a service led to. */
 export interface Followed {
@@ -41,9 +41,9 @@ export function followedOf(kind: Followed["kind"], result: Verdict & { observati
 
 /**
  * An endpoint with a UUID or a key's fingerprint in it gets a private inspection, which blanks that part.
- * The document publishes it anyway, so it is put back, unless several parts were blanked alike.
+ * The document publishes it anyway, so it is restored, unless several parts were hidden.
  */
-export function unblanked(text: string, endpoint: URL): string {
+export function withHiddenPartRestored(text: string, endpoint: URL): string {
   const [part, ...others] = new Set(secretsInUrl(endpoint));
   return part && others.length === 0 ? text.replaceAll(HIDDEN, () => part) : text;
 }
@@ -55,7 +55,7 @@ export function inspectionCheck({ changes, failedChecks, seriousRisks, risks: [g
     failedChecks.length > 0 && `Its inspection fails these checks: ${listed(failedChecks)}.`,
     changes && `Since it was last inspected, ${changes}.`,
   );
-  return outcome(
+  return checkFromFaults(
     inspection,
     gravest?.severity === "high" ? { must: faults } : { should: faults },
     "Its inspection has no failed check and no medium or high risk finding.",

@@ -1,7 +1,7 @@
 import type { Check } from "@/lib/core/shapes";
 import { endpointCheck } from "../endpoint";
 import { rule } from "../rule";
-import type { ServiceType, Setting } from "./type";
+import type { ServiceContext, ServiceType } from "./type";
 
 export const IDPROVA_CONTEXT = "https://idprova.dev/ns/v1";
 
@@ -12,10 +12,10 @@ export function idprovaType(name: string): Pick<ServiceType, "names" | "review">
   return { names: [name, `${IDPROVA_CONTEXT}#${name}`], review };
 }
 
-function review(setting: Setting): Check[] {
-  const isListed = [setting.identity.document["@context"]].flat().includes(IDPROVA_CONTEXT);
+function review(serviceContext: ServiceContext): Check[] {
+  const isListed = [serviceContext.identity.document["@context"]].flat().includes(IDPROVA_CONTEXT);
   return [
-    endpointCheck(setting, { mustBeWeb: true }),
+    endpointCheck(serviceContext, { mustBeWeb: true }),
     isListed
       ? context.pass(`The document's @context lists ${IDPROVA_CONTEXT}.`)
       : context.fail(`A document that uses this type must list ${IDPROVA_CONTEXT} in @context.`),

@@ -6,11 +6,11 @@ const credential = rule("domain-linkage", "Domain linkage");
 
 export const linkedDomains: ServiceType<null> = {
   names: ["LinkedDomains"],
-  review: (setting) => [endpointCheck(setting, { mustBeWeb: true })],
+  review: (serviceContext) => [endpointCheck(serviceContext, { mustBeWeb: true })],
   contact: {
     needsLinkage: true,
     probe: async () => null,
-    judge(_probe, _setting, linkage) {
+    judge(_probe, _serviceContext, linkage) {
       const giving = { HOLDS: credential.pass, UNCHECKED: credential.warn, BROKEN: credential.fail };
       return { checks: linkage ? [giving[linkage.status](linkage.detail)] : [] };
     },

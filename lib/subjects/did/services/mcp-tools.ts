@@ -2,7 +2,7 @@ import { plural } from "@/lib/core/wording";
 import type { McpResult } from "@/lib/subjects/mcp/result";
 import { asUnanswered, type Unanswered, unanswered } from "../ask";
 import { rule } from "../rule";
-import { type Followed, followedOf, inspectionCheck, unblanked } from "./follow";
+import { type Followed, followedOf, inspectionCheck, withHiddenPartRestored } from "./follow";
 import { idprovaType } from "./idprova";
 import type { ServiceType } from "./type";
 
@@ -21,14 +21,14 @@ export const mcpTools: ServiceType<Inspected | Unanswered> = {
   ...idprovaType("MCPTools"),
   untested: "MCPTools: support for tools/call is not tested, as no tool is ever called.",
   contact: {
-    probe: (endpoint, _setting, visit) =>
+    probe: (endpoint, _serviceContext, visit) =>
       visit.follow("mcp", endpoint.href).then((verdict) => {
         const { status, finalUrl, tools, inventoryComplete, capabilities } = verdict as McpResult;
         const isListed = inventoryComplete && (tools.length > 0 || capabilities?.tools !== undefined);
         return {
           followed: followedOf("mcp", verdict),
           needsToken: status === "AUTH_REQUIRED",
-          finalUrl: finalUrl && unblanked(finalUrl, endpoint),
+          finalUrl: finalUrl && withHiddenPartRestored(finalUrl, endpoint),
           toolCount: isListed ? tools.length : null,
         };
       }, asUnanswered),

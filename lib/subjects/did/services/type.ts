@@ -15,7 +15,7 @@ export interface Entry {
   pointer: string;
 }
 
-export interface Setting {
+export interface ServiceContext {
   entry: Entry;
   identity: ResolvedDid;
   /** Every entry of the document, this one included. */
@@ -40,10 +40,10 @@ export interface ServiceType<Probe = unknown> {
   /** The rules of its specification that are not tested, as a sentence. */
   untested?: string;
   /** The rules that the document alone decides. */
-  review(setting: Setting): Check[];
+  review(serviceContext: ServiceContext): Check[];
   contact?: {
-    probe(endpoint: URL, setting: Setting, visit: Visit, resolver: DidResolver): Promise<Probe>;
-    judge(probe: Probe, setting: Setting, linkage: Linkage | null): Judgement;
+    probe(endpoint: URL, serviceContext: ServiceContext, visit: Visit, resolver: DidResolver): Promise<Probe>;
+    judge(probe: Probe, serviceContext: ServiceContext, linkage: Linkage | null): Judgement;
     /** Asks for the origin's domain linkage even where the domain is the DID's own. */
     needsLinkage?: boolean;
     /** Its endpoint may be a ws(s) URL. */

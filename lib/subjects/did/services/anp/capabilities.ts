@@ -3,7 +3,7 @@ import { clip } from "@/lib/core/wording";
 import { isDid } from "@/lib/did/syntax";
 import { asObject, asString, isObject, type Json, type JsonObject, stringsOf } from "@/lib/json/value";
 import { type Answer, needsLogin, type Reply, unanswered } from "../../ask";
-import { faultsOf, listed, outcome, rule } from "../../rule";
+import { checkFromFaults, faultsOf, listed, rule } from "../../rule";
 import { isStringList } from "./profiles";
 
 /** It changes nothing, and may be made anonymously. */
@@ -46,7 +46,7 @@ export function capabilitiesCheck(reply: Reply | null, entry: JsonObject): Check
     !(isObject(limits) && Object.values(limits).every((limit) => /^\d+$/.test(asString(limit) ?? ""))) &&
       "Its answer does not give limits as decimal strings.",
   );
-  return outcome(
+  return checkFromFaults(
     capabilities,
     { must, should },
     "Its answer to anp.get_capabilities agrees with the document.",

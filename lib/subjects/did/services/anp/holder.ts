@@ -4,8 +4,8 @@ import type { Relationship } from "@/lib/did/relationships";
 import { absoluteId } from "@/lib/did/syntax";
 import { sameItems } from "@/lib/drift/equality";
 import { asObject, asString, itemsOf, type JsonObject, stringsOf } from "@/lib/json/value";
-import { faultsOf, listed, outcome, rule } from "../../rule";
-import type { Setting } from "../type";
+import { checkFromFaults, faultsOf, listed, rule } from "../../rule";
+import type { ServiceContext } from "../type";
 
 const agent = rule("agent-keys", "Agent's keys");
 const group = rule("group", "Group document");
@@ -15,7 +15,7 @@ const DEVICE_MEMBERS = ["device_id", "signing_key_id", "e2ee_key_id", "profiles"
 const LIVE_STATE = /^((group_?)?members?|membership|participants|roster)(_?(list|count|dids))?$/i;
 
 /** What ANP asks of the document that holds a message service: an agent's, or a group's. */
-export function holderChecks({ entry, identity }: Setting): Check[] {
+export function holderChecks({ entry, identity }: ServiceContext): Check[] {
   const profiles = stringsOf(entry.raw.profiles);
   if (isGroup(identity, profiles)) return [groupCheck(identity, profiles)];
   const encrypts = [...profiles, ...stringsOf(entry.raw.securityProfiles)].some((name) =>
@@ -29,7 +29,7 @@ export function holderChecks({ entry, identity }: Setting): Check[] {
   );
   const needsManifest = profiles.some((name) => /^anp\.\w+\.e2ee\.v2$/.test(name));
   return [
-    outcome(agent, { should }, "It has the keys that its profiles call for."),
+    checkFromFaults(agent, { should }, "It has the keys that its profiles call for."),
     ...(needsManifest || identity.document.deviceManifest ? [manifestCheck(identity)] : []),
   ];
 }
@@ -69,7 +69,11 @@ function groupCheck(identity: KeyedDocument, profiles: string[]): Check {
     identity.document.deviceManifest !== undefined && "A group has no deviceManifest.",
     state.length > 0 && `A group's document must not hold live state, but has ${listed(state)}.`,
   );
-  return outcome(group, { must }, "Taken to be a group. It has a controller and holds no member list.");
+  return checkFromFaults(
+    group,
+    { must },
+    "Taken to be a group. It has a controller and holds no member list.",
+  );
 }
 
 function manifestCheck(identity: KeyedDocument): Check {
@@ -83,7 +87,7 @@ function manifestCheck(identity: KeyedDocument): Check {
   const isRepeated = new Set(devices.map((device) => device.device_id)).size < devices.length;
   const faults = new Set(devices.flatMap((device) => deviceFaults(device, identity)));
   const must = faultsOf(isRepeated && "Two devices have the same device_id.", ...faults);
-  return outcome(manifest, { must }, "Each device has its own id, and keys from this document.");
+  return checkFromFaults(manifest, { must }, "Each device has its own id, and keys from this document.");
 }
 
 function deviceFaults(device: JsonObject, identity: KeyedDocument): string[] {

@@ -26,13 +26,13 @@ export const anpMessageService: ServiceType<Probe> = {
   names: [ANP_TYPE],
   untested:
     "ANPMessageService: no message is ever sent, so delivery, authentication and encryption are not tested.",
-  review: (setting) => [
-    endpointCheck(setting, { mustEncrypt: true }),
-    ingressCheck(setting),
-    serviceDidCheck(setting.entry),
-    profilesCheck(setting.entry.raw.profiles),
-    securityProfilesCheck(setting.entry.raw.securityProfiles),
-    ...holderChecks(setting),
+  review: (serviceContext) => [
+    endpointCheck(serviceContext, { mustEncrypt: true }),
+    ingressCheck(serviceContext),
+    serviceDidCheck(serviceContext.entry),
+    profilesCheck(serviceContext.entry.raw.profiles),
+    securityProfilesCheck(serviceContext.entry.raw.securityProfiles),
+    ...holderChecks(serviceContext),
   ],
   contact: {
     takesWebSocket: true,

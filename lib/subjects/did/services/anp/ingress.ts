@@ -5,7 +5,7 @@ import { asString } from "@/lib/json/value";
 import { webUrlOf } from "../../endpoint";
 import type { IdentityService, Messaging } from "../../result";
 import { rule } from "../../rule";
-import type { Entry, Setting } from "../type";
+import type { Entry, ServiceContext } from "../type";
 
 export const ANP_TYPE = "ANPMessageService";
 
@@ -24,7 +24,7 @@ function isCrossDomain({ raw }: Entry): boolean {
   return raw.serviceDid !== undefined && raw.serviceDid !== null;
 }
 
-export function ingressCheck({ entry, entries }: Setting): Check {
+export function ingressCheck({ entry, entries }: ServiceContext): Check {
   const all = entries.filter(({ type }) => type === ANP_TYPE);
   const callable = all.filter(isCrossDomain).length;
   if (callable > 1 && isCrossDomain(entry)) {

@@ -1,6 +1,6 @@
 import type { Check } from "@/lib/core/shapes";
 import { type Json, stringsOf } from "@/lib/json/value";
-import { faultsOf, listed, outcome, rule } from "../../rule";
+import { checkFromFaults, faultsOf, listed, rule } from "../../rule";
 
 const profiles = rule("profiles", "Profiles");
 const securityProfiles = rule("security-profiles", "Security profiles");
@@ -43,7 +43,7 @@ export function profilesCheck(value: Json | undefined): Check {
     superseded.length > 0 && `Superseded by version 2: ${listed(superseded)}.`,
     missing.length > 0 && `Its encryption profiles also need ${listed(missing)}.`,
   );
-  return outcome(profiles, { should }, `It lists ${listed(names)}.`);
+  return checkFromFaults(profiles, { should }, `It lists ${listed(names)}.`);
 }
 
 export function securityProfilesCheck(value: Json | undefined): Check {

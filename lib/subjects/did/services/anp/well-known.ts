@@ -11,7 +11,7 @@ const wellKnown = rule("well-known", "Published entry");
 
 export function wellKnownCheck(reply: Reply, entry: JsonObject): Check {
   if ("problem" in reply)
-    return wellKnown.skip(`${WELL_KNOWN_PATH} could not be had. ${reply.problem.detail}`);
+    return wellKnown.skip(`${WELL_KNOWN_PATH} could not be fetched. ${reply.problem.detail}`);
   const published = reply.json;
   if (!reply.ok || !isObject(published) || published.serviceEndpoint === undefined) {
     return wellKnown.skip(`Its host has no entry at ${WELL_KNOWN_PATH}, which is optional.`);
