@@ -44,3 +44,15 @@ test("no character of either text is lost", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test.each([
+  ["1.1.0", "1.2.0"],
+  ["http://127.0.0.1:8080/a2a", "https://other.example/a2a"],
+])("%s and %s are each one word", (before, after) => {
+  expect(diffWords(`See ${before}.`, `See ${after}.`).map(({ text }) => text)).toEqual([
+    "See ",
+    before,
+    after,
+    ".",
+  ]);
+});
