@@ -1,7 +1,7 @@
 import { findKey } from "@/lib/did/document";
 import { type CompactJws, verifyCompactJws } from "@/lib/did/jws";
+import type { Refusal } from "@/lib/did/outcome";
 import type { DidResolver, ResolvedDid } from "@/lib/did/resolve";
-import type { Refusal } from "@/lib/did/result";
 import { didOf } from "@/lib/did/syntax";
 import { type CheckResult, fail, pass, undecided, warn } from "./check-result";
 import { quote } from "./wording";

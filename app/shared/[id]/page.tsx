@@ -37,8 +37,8 @@ function ChangeRows({ changes }: Pick<Shared, "changes">): ReactNode {
 
 /** Earlier results are not shared, so this has the changes since the pin in words, and no diff. */
 function AgainstPin({ result, changes, pin }: Shared & { pin: string }): ReactNode {
-  const hash =
-    "surfaceHash" in result && result.drift.status !== "NOT_COMPARABLE" ? result.surfaceHash : null;
+  const isComplete = "surfaceHash" in result && result.drift.status !== "NOT_COMPARABLE";
+  const hash = isComplete ? String(result.surfaceHash) : null;
   const pinnedAt = changes.findIndex(({ surfaceHash }) => surfaceHash === pin);
   return (
     <div id="pin" className="flex min-w-0 scroll-mt-4 flex-col gap-3">
