@@ -52,7 +52,9 @@ test("inspects a did:web agent with all five service types, then sees its key sw
 
   Object.assign(document, keyedDocument(did, createSigner()));
   await page.getByRole("button", { name: "Check again" }).click();
-  await expect(verdict(page)).toContainText("Its document has changed.");
+  await expect(verdict(page)).toContainText(
+    "1 security change: in `#key-1`, its publicKeyMultibase changed.",
+  );
   await expect(page.getByText("A key's publicKeyMultibase changed.")).toBeVisible();
   await expect(node(page, "A2ATask").locator("summary")).not.toContainText("Signed card");
 });

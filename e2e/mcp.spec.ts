@@ -185,9 +185,9 @@ test("the history pages back, and can list changes alone", async ({ page, server
   }
   const entries = region(page, "History").getByRole("listitem");
   await page.goto(`/tools/mcp-check?${parameter}`);
-  await page.getByRole("link", { name: "Older" }).click();
+  await button(page, "Older").click();
   await expect(entries).toContainText(["Changed", "First seen"]);
-  await page.getByRole("link", { name: "Only changes" }).click();
+  await button(page, "Only changes").click();
   await expect(entries).toHaveCount(1);
 });
 

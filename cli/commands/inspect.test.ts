@@ -3,6 +3,7 @@ import { signDemo } from "@/lib/delegation/demo";
 import { inspectMcp } from "@/lib/operations/mcp";
 import { sampleCard } from "@/testing/a2a/cards";
 import { poisonedTool, serverForTest, workspace } from "@/testing/cli/command";
+import { startAgentSite } from "@/testing/identity/site";
 import { listen } from "@/testing/loopback";
 import { STDIO_SERVER, sampleTools } from "@/testing/mcp/sdk-servers";
 
@@ -128,4 +129,19 @@ test("SARIF places each finding in its file, under a rule that it lists", async 
   expect(artifactLocation.uri).toBe("my%20tools.json");
   expect(read("my tools.json").split("\n")[region.startLine - 1]).toContain("Ignore all previous");
   expect(tool.driver.rules[results[0].ruleIndex].id).toBe(results[0].ruleId);
+});
+
+test("a DID fails on a poisoned service", async () => {
+  const { agent, mcp, origin, close } = await startAgentSite({ tls: false });
+  onTestFinished(async () => void (await close()));
+  const { run } = workspace();
+  const hosts = [origin, mcp.origin].flatMap((url) => ["--allow-host", new URL(url).host]);
+  const inspect = () => run(["did", agent.did, "--json", ...hosts]);
+  expect((await inspect()).status).toBe(0);
+  mcp.tools = [poisonedTool()] as never;
+  const poisoned = await inspect();
+  expect(poisoned.status).toBe(1);
+  expect(poisoned.json().headline).toMatch(
+    /^Keep your agent away.*its service `#tools`, `helper` tells the model/,
+  );
 });

@@ -39,6 +39,11 @@ export function describeFinding({ subject, why }: Pick<Finding, "subject" | "why
   return about(subject, firstClause(why));
 }
 
+/** How a headline opens when something needs review. */
+export function adviceFor(hasHighRisk: boolean): string {
+  return hasHighRisk ? "Keep your agent away until you have reviewed this" : "Review this before you connect";
+}
+
 function describeChange({ subject, pointer, summary, before, after }: Change): string {
   const consequence = /New (?:risk finding \([\w-]+\)|side effect): (?!.*New risk finding)(.*)/.exec(
     summary,

@@ -1,5 +1,6 @@
 import { type Check, type Drift, type Finding, isRiskSignal } from "@/lib/core/shapes";
 import { joinPhrases, plural } from "@/lib/core/wording";
+import { describeChanges } from "@/lib/drift/summary";
 import type { A2aReport, A2aTrace } from "./analyse";
 import { RULES } from "./checks/rules";
 import { isAnotherAddressCard } from "./host-card";
@@ -47,7 +48,7 @@ export function withAccepted(result: A2aResult, isAccepted: (finding: Finding) =
   return { ...result, checks, headline: warning + headlineOf({ ...result, checks, findings }, result.drift) };
 }
 
-/** It quotes none of the card's text, which could otherwise pass for part of the verdict. */
+/** Of the card's text it holds only plain names, since prose could otherwise pass for part of the verdict. */
 function headlineOf(report: A2aReport, drift: Drift): string {
   const { specVersion, skills, signatures, checks, findings } = report;
   const version = specVersion === "unknown" ? "card of no known A2A version" : `A2A ${specVersion} card`;
@@ -59,10 +60,10 @@ function headlineOf(report: A2aReport, drift: Drift): string {
     signatureClause(signatures),
     risks.length > 0 && `has ${plural(risks.length, "risk finding")}`,
     failed.length > 0 && `fails the ${joinPhrases(failed)} ${failed.length === 1 ? "check" : "checks"}`,
-    drift.status === "CHANGED" &&
-      `has changed since the last check${drift.severity === "security" ? " in a way that bears on security" : ""}`,
   ];
-  return `This ${version} with ${plural(skills.length, "skill")} ${joinPhrases(clauses)}.`;
+  const change =
+    drift.status === "CHANGED" ? ` Since the last check, it has ${describeChanges(drift.changes)}.` : "";
+  return `This ${version} with ${plural(skills.length, "skill")} ${joinPhrases(clauses)}.${change}`;
 }
 
 function signatureClause(signatures: CardSignature[]): string {

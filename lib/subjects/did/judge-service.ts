@@ -59,7 +59,7 @@ export function judgeService(
 }
 
 /** A service that was not contacted can fail on what its entry says, but never passes. */
-function statusOf(checks: Check[], skipped: boolean): CheckStatus {
+export function statusOf(checks: Check[], skipped: boolean): CheckStatus {
   const worst = (["FAIL", "WARN"] as const).find((status) => checks.some((check) => check.status === status));
   return worst ?? (skipped ? "SKIP" : "PASS");
 }

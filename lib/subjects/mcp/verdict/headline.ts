@@ -1,6 +1,6 @@
 import { type Drift, isAtLeast } from "@/lib/core/shapes";
 import { joinPhrases, numeral, plural } from "@/lib/core/wording";
-import { countChanges, describeChanges, describeFinding } from "@/lib/drift/summary";
+import { adviceFor, countChanges, describeChanges, describeFinding } from "@/lib/drift/summary";
 import { EFFECT_WORDING, GRAVEST_FIRST } from "../assess/behaviour";
 import { countClasses } from "../assess/shown-class";
 import type { Concerns } from "../report";
@@ -35,11 +35,7 @@ export function headlineOf(result: Facts, concerns: Concerns, accepted = 0): str
     destructiveCount > 0 &&
       `${numeral(destructiveCount)} of its ${plural(tools.length, "tool")} can destroy data`,
   ];
-  const advice =
-    concerns.highRisks > 0
-      ? "Keep your agent away until you have reviewed this"
-      : "Review this before you connect";
-  return `${advice}: ${reasons.filter(Boolean).join("; ")}.`;
+  return `${adviceFor(concerns.highRisks > 0)}: ${reasons.filter(Boolean).join("; ")}.`;
 }
 
 function describeStability({ status }: Drift): string {
