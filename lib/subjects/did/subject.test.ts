@@ -200,7 +200,7 @@ describe("a pasted document", () => {
     });
     expect([findings[0]?.pointer, headline]).toEqual([
       "/description",
-      expect.stringContaining("risk finding"),
+      expect.stringMatching(/^Keep your agent away.*: the DID document tells the model/),
     ]);
   });
 
