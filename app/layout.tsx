@@ -25,14 +25,14 @@ export default function RootLayout({ children }: { children: ReactNode }): React
           Skip to the content
         </a>
         <header className="border-b bg-surface">
-          <div className={`${COLUMN} flex h-13 items-center justify-between gap-4`}>
+          <div className={`${COLUMN} flex min-h-13 flex-wrap items-center justify-between gap-x-4`}>
             <a href="/agents" className="flex items-center gap-2 font-semibold text-[15px] tracking-tight">
               <Logo />
               Agentprint
             </a>
             <nav
               aria-label="Site"
-              className="flex gap-4 whitespace-nowrap text-muted *:py-2 *:hover:text-ink sm:gap-6"
+              className="flex flex-wrap gap-x-4 whitespace-nowrap text-muted *:py-2 *:hover:text-ink sm:gap-x-6"
             >
               <a href="/agents">Inspect</a>
               <a href="/tools/mcp-check" className="max-sm:hidden">

@@ -12,6 +12,11 @@ export async function currentCaller(): Promise<Caller> {
   return { ...callerOf(await headers()), cookieKey };
 }
 
+/** The visitor without their workspace, for a private check that must be stored nowhere. */
+export async function anonymousCaller(): Promise<Caller> {
+  return { ...(await currentCaller()), cookieKey: undefined };
+}
+
 /** Runs an operation for the current visitor, under the same limits as the API. */
 export async function call<Name extends OperationName>(
   name: Name,

@@ -1,6 +1,5 @@
-import { type Answer, call, currentCaller, publicUrl } from "@/app/service";
+import { type Answer, anonymousCaller, call, currentCaller, publicUrl } from "@/app/service";
 import { curlUpload } from "@/components/ui/curl";
-import { ProblemNotice } from "@/components/ui/notice";
 import type { Outcome } from "@/components/ui/outcome";
 import { Stack } from "@/components/ui/section";
 import { ScriptRequest } from "@/components/ui/share";
@@ -8,6 +7,7 @@ import { type AnyResult, isFailedResult } from "@/lib/check/provenance";
 import type { Caller } from "@/lib/server/bridge";
 import type { SubjectKind } from "@/lib/subjects";
 import { SUBJECTS } from "@/lib/subjects";
+import { problemOutcome } from "./respond";
 import { FullResult, type ResultView } from "./result";
 
 function resultOutcome<Result>(result: AnyResult, View: ResultView<Result>): Outcome {
@@ -31,7 +31,7 @@ export async function outcomeOf<Result extends AnyResult>(
   const latest = asked && (await call("getLatest", asked));
   const stored = latest?.ok ? latest.value.result : null;
   const recorded = stored && isFailedResult(stored) && stored.problem.detail === answer.problem.detail;
-  return recorded ? resultOutcome(stored, View) : { view: <ProblemNotice problem={answer.problem} /> };
+  return recorded ? resultOutcome(stored, View) : problemOutcome(answer.problem);
 }
 
 /** A page that comes back without the header must not make the next check a public one. */
@@ -47,7 +47,7 @@ export function analysisOutcome<Result extends AnyResult>(
   answer: Answer<Result>,
   View: ResultView<Result>,
 ): Outcome {
-  if (!answer.ok) return { view: <ProblemNotice problem={answer.problem} /> };
+  if (!answer.ok) return problemOutcome(answer.problem);
   const { kind } = answer.value;
   const { file, holding } = SUBJECTS[kind].upload;
   const curl = curlUpload(`${publicUrl()}/api/v1/${kind}/analyze`, file);
@@ -63,6 +63,5 @@ export function analysisOutcome<Result extends AnyResult>(
 
 /** The box for a private check promises that nothing is stored, so that check is made without the workspace. */
 export async function privateCaller(form: FormData): Promise<Caller> {
-  const caller = await currentCaller();
-  return form.has("private") ? { ...caller, cookieKey: undefined } : caller;
+  return form.has("private") ? anonymousCaller() : currentCaller();
 }

@@ -1,11 +1,12 @@
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
 import { ProblemNotice } from "@/components/ui/notice";
 import type { Outcome, Step, Values } from "@/components/ui/outcome";
-import { isProblem } from "@/lib/core/problem";
+import { isProblem, type ProblemDetails } from "@/lib/core/problem";
 import { SUBJECTS } from "@/lib/subjects";
 import { holdsCredential } from "@/lib/subjects/url-target";
-import { fieldText } from "./form";
+import { chosenFile, fieldText } from "./form";
 import { keepSubmission } from "./submission";
 
 export type Progress = (stage: string) => void;
@@ -30,15 +31,31 @@ export async function respond(form: FormData, work: (progress: Progress) => Prom
   if (await isScripted()) return streamed(finish);
 
   const step = await finish(() => {});
-  const { view, query, fill } = step.outcome;
+  const { view, query, fill, failed } = step.outcome;
   if (query) redirect(step.address);
-  await keepSubmission({ tab, values: { ...typedValues(form), ...fill }, view });
+  await keepSubmission({ tab, values: { ...typedValues(form, !failed), ...fill }, view });
   return step;
 }
 
 function showProblem(error: unknown): Outcome {
   if (!isProblem(error)) throw error;
-  return { view: <ProblemNotice problem={error.details()} /> };
+  return problemOutcome(error.details());
+}
+
+export function problemOutcome(problem: ProblemDetails): Outcome {
+  return { view: <ProblemNotice problem={problem} />, failed: true };
+}
+
+/** Says something about the input above a result. */
+export function withNotice(notice: ReactNode, outcome: Outcome): Outcome {
+  if (outcome.failed) return outcome;
+  const view = (
+    <div className="grid gap-3">
+      {notice}
+      {outcome.view}
+    </div>
+  );
+  return { ...outcome, view };
 }
 
 function clearedAddresses(form: FormData): Record<string, string> {
@@ -47,8 +64,12 @@ function clearedAddresses(form: FormData): Record<string, string> {
   return Object.fromEntries(secret.map((name) => [name, ""]));
 }
 
-function typedValues(form: FormData): Values {
-  const typed = [...form].filter(([name, value]) => typeof value === "string" && name !== "headerValue");
+/** Text that a file took the place of does not come back above that file's verdict. */
+function typedValues(form: FormData, isJudged: boolean): Values {
+  const typed = [...form].filter(
+    ([name, value]) =>
+      typeof value === "string" && name !== "headerValue" && !(isJudged && chosenFile(form, name)),
+  );
   return Object.fromEntries(typed) as Values;
 }
 

@@ -1,25 +1,32 @@
 import { parse as parseHost } from "tldts";
 import { LIMITS } from "@/lib/core/limits";
 import { isProblem } from "@/lib/core/problem";
+import { unfence } from "@/lib/core/unfence";
 import { asObject, asString, type Json } from "@/lib/json/value";
 import { parseUrlTarget, unwrapTyped } from "@/lib/subjects/url-target";
 import type { TabId } from "./_tabs/tab";
 
-interface Destination {
+export interface Destination {
   tab: TabId;
   field: "target" | "document";
   text: string;
+  /** Set for a URL whose spelling does not tell an MCP server from an agent. */
+  isGuess?: true;
 }
+
+export const NEEDS_JAVASCRIPT =
+  "A client's configuration or a command is read in your browser, which needs JavaScript. This one was sent to the service, which has not stored it. You can run agentprint scan instead.";
 
 /** JSON, or a member of it within a code fence or an event stream. An IPv6 address opens with a bracket too. */
 const HOLDS_JSON = /^\{|^\[(?![\da-f]*:)|^(?!https?:)[^{]*\{\s*"/i;
-const TOKEN = /(^|[\s"'`[,])eyJ[\w-]+\.[\w-]+\./;
+const TOKEN = /(^|[\s"'`[,])eyJ[\w-]{8}/;
 const CAIP10 = /^(?!https?:)[a-z\d-]{3,8}:[\w-]{1,32}:[a-zA-Z\d.%-]{1,128}$/;
 
 /** The members that give a kind of document away. The first tab with a match wins. */
 const TELLING_MEMBERS: [TabId, string[]][] = [
-  ["a2a", ["skills", "supportedInterfaces", "defaultInputModes", "preferredTransport"]],
+  ["a2a", ["supportedInterfaces", "defaultInputModes", "preferredTransport"]],
   ["mcp", ["tools", "jsonrpc", "inputSchema", "result"]],
+  ["a2a", ["skills", "card"]],
   ["identity", ["verificationMethod", "didDocument", "service", "@context"]],
   ["delegation", ["chain", "token"]],
   ["a2a", ["protocolVersion", "url"]],
@@ -30,7 +37,7 @@ export function destinationOf(input: string): Destination | null {
   const text = input.trim();
   const pasted = (tab: TabId | undefined): Destination | null =>
     tab ? { tab, field: "document", text } : null;
-  if (HOLDS_JSON.test(text)) return pasted(tabOfJson(text));
+  if (HOLDS_JSON.test(text)) return pasted(tabOfJson(unfence(text)));
   if (TOKEN.test(text)) return pasted("delegation");
   return text.length > LIMITS.targetLength ? null : destinationOfTarget(unwrapTyped(text));
 }
@@ -47,10 +54,21 @@ function tabOfJson(text: string): TabId | undefined {
       tabHaving((member) => text.includes(`"${member}"`)) ?? (TOKEN.test(text) ? "delegation" : undefined)
     );
   }
-  if (Array.isArray(value)) return typeof value[0] === "string" ? "delegation" : "mcp";
-  const object = asObject(value) ?? {};
+  const [first] = [value].flat();
+  if (typeof first === "string") return "delegation";
+  const object = asObject(first) ?? {};
   if (asString(object.id)?.startsWith("did:")) return "identity";
-  return tabHaving((member) => Object.hasOwn(object, member));
+  return tabHaving((member) => Object.hasOwn(object, member)) ?? (Array.isArray(value) ? "mcp" : undefined);
+}
+
+/** Any array of objects reads as a tool list, and a card's skills would then go unjudged. */
+export function isArrayOfCards(text: string): boolean {
+  return (
+    /^\s*\[/.test(text) &&
+    !text.includes('"inputSchema"') &&
+    text.length <= LIMITS.documentBytes &&
+    tabOfJson(text) === "a2a"
+  );
 }
 
 function destinationOfTarget(text: string): Destination | null {
@@ -63,9 +81,10 @@ function destinationOfTarget(text: string): Destination | null {
     const { isIcann, isIp } = parseHost(url.hostname);
     if (!(hasScheme || isIcann || isIp || url.hostname === "localhost")) return null;
     // `address` is without the credential, which the check needs.
-    if (privateReason) return { tab: tabOfUrl(url), field: "target", text };
+    if (privateReason) return { ...tabOfUrl(url), field: "target", text };
     const did = didOf(url, hasScheme);
-    return { tab: did ? "identity" : tabOfUrl(url), field: "target", text: did ?? address };
+    if (did) return { tab: "identity", field: "target", text: did };
+    return { ...tabOfUrl(url), field: "target", text: address };
   } catch (error) {
     if (!isProblem(error)) throw error;
     return hasScheme ? { tab: "mcp", field: "target", text } : null;
@@ -85,8 +104,9 @@ function didOf(url: URL, hasScheme: boolean): string | undefined {
   return bare && !mentions(url, "mcp") && !mentions(url, "a2a") ? did : undefined;
 }
 
-function tabOfUrl(url: URL): TabId {
-  if (/\/(agent-card|agent|card)\.json$/.test(url.pathname)) return "a2a";
-  if (mentions(url, "mcp") || mentions(url, "sse")) return "mcp";
-  return mentions(url, "a2a") || url.pathname === "/" ? "a2a" : "mcp";
+function tabOfUrl(url: URL): Pick<Destination, "tab" | "isGuess"> {
+  if (/\/(agent-card|agent|card)\.json$/.test(url.pathname)) return { tab: "a2a" };
+  if (/\/(mcp|sse)\/?$/.test(url.pathname)) return { tab: "mcp" };
+  const looksLikeAgent = mentions(url, "a2a") || url.pathname === "/" || url.pathname.endsWith(".json");
+  return { tab: looksLikeAgent && !mentions(url, "mcp") ? "a2a" : "mcp", isGuess: true };
 }

@@ -20,9 +20,8 @@ export default async function AgentsPage({
       <PageTitle title="Inspect an agent">
         See what it exposes, who signed it and what changed, before your agent talks to it.
       </PageTitle>
-      <Omnibox action={openInput} />
-      <div className="flex flex-col gap-4">
-        <nav aria-label="What to inspect" className="flex border-b max-sm:justify-between sm:gap-2">
+      <Omnibox action={openInput} checkServer={tabById("mcp").action}>
+        <nav aria-label="What to inspect" className="flex flex-wrap border-b max-sm:justify-between sm:gap-2">
           {TABS.map(({ id, label, icon: Icon }) => (
             <a
               key={id}
@@ -38,7 +37,7 @@ export default async function AgentsPage({
         <p className="text-muted">{current.summary}</p>
         {/* A new key for each render, so that handed-over input replaces whatever the form held. */}
         <current.Panel key={crypto.randomUUID()} query={query} state={{ ...state, tab: current.id }} />
-      </div>
+      </Omnibox>
     </>
   );
 }

@@ -32,7 +32,7 @@ export function A2aFields({ values }: { values: Values }): ReactNode {
               name="jwks"
               label="Key set (optional)"
               placeholder={'{"keys": [{"kid": "…", "kty": "EC", …}]}'}
-              hint="Public keys to use instead. Then nothing is fetched."
+              hint="Public keys to use in place of those that the card names. Nothing is stored."
               defaultValue={values.jwks}
             />
           </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Checks } from "@/components/ui/checks";
+import { withFieldLabels } from "@/components/ui/field-labels";
 import { Mark } from "@/components/ui/mark";
 import { Notice } from "@/components/ui/notice";
 import { RemoteText } from "@/components/ui/remote-text";
@@ -8,7 +9,7 @@ import { Section, Stack } from "@/components/ui/section";
 import { ScriptRequest } from "@/components/ui/share";
 import { Time } from "@/components/ui/time";
 import { Limitations, Verdict } from "@/components/ui/verdict";
-import { plural } from "@/lib/core/wording";
+import { clip, plural } from "@/lib/core/wording";
 import type { Authorization, Chain, ConstraintRuling } from "@/lib/delegation/result";
 import { ChainDrawing } from "./drawing";
 import { RULING_LOOKS, STATUS_LOOKS } from "./looks";
@@ -18,22 +19,33 @@ interface DelegationResultProps {
   chain: Chain;
   /** Given when a tool was asked about. */
   authorization?: Authorization;
+  /** Given when only the chain was verified, for this agent. */
+  agent?: string;
+  /** The form names a tool that was not asked about. */
+  skippedTool?: boolean;
   curl?: string;
 }
 
-function Answer({ chain, authorization }: DelegationResultProps): ReactNode {
+function Answer({ chain, authorization, agent, skippedTool }: DelegationResultProps): ReactNode {
   const look = STATUS_LOOKS[chain.status];
-  const grants = authorization ? authorization.authorized : chain.status === "VALID";
+  const isValid = chain.status === "VALID";
+  const isForAnother = isValid && agent !== undefined && agent !== chain.leaf;
+  const grants = authorization ? authorization.authorized : isValid && !isForAnother;
   const advisory = chain.trustedRoot === null;
-  const refusalTone = authorization ? "fail" : look.tone;
-  const headline = authorization
-    ? `${grants ? "Allowed" : "Denied"}. ${authorization.reason}`
+  const refusalTone = authorization || isForAnother ? "fail" : look.tone;
+  const chainHeadline = isForAnother
+    ? `The chain is not for this agent: it delegates to ${clip(chain.leaf ?? "")}.`
     : chain.headline;
+  const headline = authorization
+    ? `${grants ? "Allowed" : "Denied"}. ${withFieldLabels(authorization.reason)}`
+    : chainHeadline;
   return (
     <div className="grid gap-3">
       <Verdict headline={headline} tone={grants ? (advisory ? "info" : "pass") : refusalTone}>
         <Mark tone={look.tone} word={`${look.word} chain`} />
         {chain.warnings.length > 0 && <Mark tone="warn" word={plural(chain.warnings.length, "warning")} />}
+        {grants && agent && <Mark tone="pass" word="For this agent" />}
+        {grants && skippedTool && <Mark tone="warn" word="Tool not checked" />}
         {advisory && <Mark tone="warn" word="Advisory" />}
         {chain.overrides.includes("didDocuments") && <Mark tone="warn" word="With your DID documents" />}
         {chain.overrides.includes("at") && (
@@ -66,7 +78,7 @@ function Rulings({ rulings }: { rulings: ConstraintRuling[] }): ReactNode {
               Link {link + 1}: <RemoteText mono>{name}</RemoteText>
             </span>
             <span className="text-muted">
-              <RemoteText>{detail}</RemoteText>
+              <RemoteText>{withFieldLabels(detail)}</RemoteText>
             </span>
           </div>
         )}
@@ -75,10 +87,11 @@ function Rulings({ rulings }: { rulings: ConstraintRuling[] }): ReactNode {
   );
 }
 
-export function DelegationResult({ chain, authorization, curl }: DelegationResultProps): ReactNode {
+export function DelegationResult({ curl, ...answer }: DelegationResultProps): ReactNode {
+  const { chain, authorization } = answer;
   return (
     <Stack>
-      <Answer chain={chain} authorization={authorization} />
+      <Answer {...answer} />
       {chain.links.length > 0 && (
         <Section title="Chain" note={plural(chain.links.length, "link")}>
           <ChainDrawing chain={chain} />

@@ -19,12 +19,12 @@ export function McpFields({ values }: { values: Values }): ReactNode {
       </TextField>
       <div className="flex flex-wrap gap-x-6 gap-y-2 *:open:w-full *:open:pb-2">
         <AuthHeader targetField="endpoint" values={values} />
-        <Disclosure title="Paste or upload a tool list" open={Boolean(values.tools)}>
+        <Disclosure title="Paste or upload a tool list or configuration" open={Boolean(values.tools)}>
           <PasteField
             name="tools"
             label="Tool list"
             placeholder={'{"tools": [{"name": "…", "description": "…", "inputSchema": {…}}]}'}
-            hint="An array of tools, {tools} or a whole tools/list response. Nothing is contacted or stored."
+            hint="An array of tools, {tools} or a whole tools/list response. Nothing is contacted or stored. A client's configuration, or an npx or docker command, is read in your browser."
             defaultValue={values.tools}
           />
           <div>

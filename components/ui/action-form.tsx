@@ -2,16 +2,15 @@
 
 import { unstable_rethrow } from "next/navigation";
 import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from "react";
-import type { ProblemDetails } from "@/lib/core/problem";
 import { Snippet } from "./copyable";
 import { GoTo } from "./go-to";
-import { Notice, ProblemNotice } from "./notice";
+import { Notice, ProblemNotice, type ShownProblem } from "./notice";
 import { Disclosure } from "./section";
 import { NO_ANSWER } from "./send-form";
 
 /** What to show under a form. It is plain data, since without JavaScript it travels as JSON. */
 export interface FormAnswer {
-  problem?: Pick<ProblemDetails, "code" | "title" | "detail">;
+  problem?: ShownProblem;
   confirmation?: string;
   /** Something to copy, shown with the confirmation. */
   snippet?: { label: string; text: string };

@@ -3,6 +3,7 @@
 import { KeyRound } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Checkbox, TextField } from "./fields";
+import { fillFields } from "./form-values";
 import type { Values } from "./outcome";
 import { Disclosure } from "./section";
 
@@ -63,8 +64,7 @@ export function AuthHeader({ targetField, values }: { targetField: string; value
     if (secret.current?.form) return bindCredential(secret.current.form, targetField, setCredential);
   }, [targetField]);
   const remove = (): void => {
-    if (secret.current) secret.current.value = "";
-    setCredential(null);
+    if (secret.current?.form) fillFields(secret.current.form, { headerValue: "" });
   };
   return (
     <>

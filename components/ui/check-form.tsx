@@ -1,11 +1,12 @@
 "use client";
 
-import { LoaderCircle } from "lucide-react";
+import { PencilLine } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
-import { CheckedForm } from "./checked-form";
-import { ProblemNotice } from "./notice";
+import { listPastedServers } from "@/components/clients/pasted-servers";
+import { Answer, useAnswer, VERDICT } from "./answer";
+import { type FieldValues, fillFields, readFields, sameValues } from "./form-values";
+import { Notice } from "./notice";
 import { CHECK_FORM_ID, type CheckAction, type FormState } from "./outcome";
-import { sendForm } from "./send-form";
 
 interface CheckFormProps {
   /** A server action that ends in `respond`. Pass it down from a server component. */
@@ -17,54 +18,93 @@ interface CheckFormProps {
   aside?: ReactNode;
   /** What shows until something is submitted: the last stored result, an example or an introduction. */
   initial?: ReactNode;
+  /** The fields in which a client's configuration is read by the browser, and never sent. */
+  configFields?: readonly string[];
 }
 
-function fillFields(form: HTMLFormElement, values: Record<string, string>): void {
-  for (const [name, value] of Object.entries(values)) {
-    const field = form.elements.namedItem(name);
-    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) continue;
-    field.value = value;
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-  }
+/** Puts each answer's address in the history, and loads the page anew when Back or Forward leads to another. */
+function useAddress(): (search: string) => void {
+  const current = useRef("");
+  useEffect(() => {
+    current.current = window.location.search;
+    const follow = (): void => {
+      if (window.location.search !== current.current) window.location.reload();
+    };
+    window.addEventListener("popstate", follow);
+    return () => window.removeEventListener("popstate", follow);
+  }, []);
+  return (search) => {
+    const method = search === window.location.search ? "replaceState" : "pushState";
+    window.history[method](null, "", window.location.pathname + search);
+    current.current = window.location.search;
+  };
 }
 
-/** On a small screen, or under a long form, the answer would otherwise arrive unseen. */
-function bringIntoView(element: HTMLElement | null): void {
-  if (element && element.getBoundingClientRect().top > window.innerHeight - 80) element.scrollIntoView();
+function Outdated({ onShow }: { onShow?(): void }): ReactNode {
+  return (
+    <div role="status" className="mt-3">
+      <Notice tone="neutral" icon={PencilLine} title="The form has changed since the last answer">
+        <p className="text-[13px] text-muted">
+          {onShow
+            ? "Submit it for an answer about what it holds now. "
+            : "What follows is about the earlier input."}
+          {onShow && (
+            <button type="button" className="link" onClick={onShow}>
+              Show the earlier answer
+            </button>
+          )}
+        </p>
+      </Notice>
+    </div>
+  );
 }
 
 /**
  * Without JavaScript the browser posts the form, and the page comes back with `state.view`. With it, the same
- * action streams its stages, and the fields stay as they were typed.
+ * action streams its stages, the fields stay as they were typed, and editing one hides the verdict.
  */
-export function CheckForm({ action, state, children, aside, initial }: CheckFormProps): ReactNode {
-  const [shown, setShown] = useState<{ run: number; view: ReactNode; sent?: FormData }>();
-  const [stage, setStage] = useState<string | null>(null);
-  const lastRun = useRef(0);
+export function CheckForm(props: CheckFormProps): ReactNode {
+  const { action, state, children, aside, initial, configFields = [] } = props;
+  const { shown, stage, show, run } = useAnswer();
+  const setAddress = useAddress();
   const element = useRef<HTMLFormElement>(null);
+  const answered = useRef<FieldValues>(null);
+  const [outdated, setOutdated] = useState<"hidden" | "shown" | null>(null);
+
+  function compare(): void {
+    const form = element.current;
+    if (!form) return;
+    // An error stays in view while its cause is being fixed.
+    const hasVerdict = Boolean(form.parentElement?.querySelector(`${VERDICT}, [aria-label=Servers]`));
+    const isEdited = !sameValues(readFields(form), answered.current ?? readFields(form, "served"));
+    setOutdated((before) => (hasVerdict && isEdited ? (before ?? "hidden") : null));
+  }
+  // A field may be edited before its answer arrives.
+  useEffect(compare, [shown]);
   useEffect(() => {
-    if (state.submitAtOnce && lastRun.current === 0) element.current?.requestSubmit();
+    if (state.submitAtOnce && !answered.current) element.current?.requestSubmit();
   }, [state.submitAtOnce]);
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget;
-    const run = ++lastRun.current;
-    const progress = (text: string): void => {
-      if (run === lastRun.current) setStage(text);
-    };
-    progress("Starting");
+    answered.current ??= readFields(form, "served");
+    const asked = readFields(form);
     const sent = new FormData(form, event.nativeEvent.submitter);
-    const answer = await sendForm(action, sent, progress);
-    if (run !== lastRun.current) return;
-    setStage(null);
-    if ("problem" in answer) return setShown({ run, view: <ProblemNotice problem={answer.problem} /> });
-    setShown({ run, view: answer.outcome.view, sent });
-    fillFields(form, answer.outcome.fill ?? {});
-    window.history.replaceState(null, "", window.location.pathname + answer.address);
+    const servers = await listPastedServers(
+      configFields.flatMap((name) => sent.getAll(name)),
+      action,
+    );
+    if (servers) show(servers);
+    const answer = servers ? null : await run(action, sent);
+    if (!servers && !answer) return;
+    const isUntouched = sameValues(readFields(form), asked);
+    if (isUntouched) fillFields(form, answer?.outcome.fill ?? {});
+    answered.current = isUntouched ? readFields(form) : asked;
+    setOutdated(null);
+    setAddress(answer?.address ?? (state.tab ? `?tab=${state.tab}` : ""));
   }
 
-  const busy = stage !== null;
   return (
     <div className="flex min-w-0 flex-col gap-3">
       <form
@@ -72,25 +112,25 @@ export function CheckForm({ action, state, children, aside, initial }: CheckForm
         ref={element}
         action={action as (form: FormData) => void}
         onSubmit={submit}
-        aria-busy={busy}
+        onInput={compare}
+        aria-busy={stage !== null}
         className="card group flex flex-col gap-3.5 p-4 sm:p-5"
       >
         {state.tab && <input type="hidden" name="tab" value={state.tab} />}
         {children}
       </form>
       {aside}
-      <p role="status" className={busy ? "card flex items-center gap-2.5 px-4 py-3" : "sr-only"}>
-        {busy && <LoaderCircle aria-hidden className="size-4 text-accent motion-safe:animate-spin" />}
-        {busy ? <bdi>{stage}…</bdi> : shown && "Finished. The answer follows."}
-      </p>
-      <div
-        key={shown?.run}
-        ref={shown && bringIntoView}
-        inert={busy}
-        className={`mt-3 min-w-0 scroll-mt-48 ${busy ? "opacity-40" : ""}`}
+      {outdated && stage === null && (
+        <Outdated onShow={outdated === "hidden" ? () => setOutdated("shown") : undefined} />
+      )}
+      <Answer
+        shown={shown}
+        stage={stage}
+        hidden={outdated === "hidden"}
+        isPosted={!shown && Boolean(state.view)}
       >
-        <CheckedForm value={shown?.sent ?? null}>{shown ? shown.view : (state.view ?? initial)}</CheckedForm>
-      </div>
+        {shown ? shown.view : (state.view ?? initial)}
+      </Answer>
     </div>
   );
 }

@@ -1,18 +1,15 @@
-const AS_JSON = "--header 'Content-Type: application/json'";
+import { quoteWord } from "@/lib/core/shell";
 
-/** One word for a POSIX shell, whatever it holds. */
-function quote(word: string): string {
-  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
-}
+const AS_JSON = "--header 'Content-Type: application/json'";
 
 /** The command that makes an API request. Callers leave credentials out of `url` and `body`. */
 export function curlCommand(url: string, body?: unknown): string {
-  const request = `curl --silent --show-error --globoff ${quote(url)}`;
+  const request = `curl --silent --show-error --globoff ${quoteWord(url)}`;
   if (body === undefined) return request;
-  return `${request} ${AS_JSON} --data-raw ${quote(JSON.stringify(body))}`;
+  return `${request} ${AS_JSON} --data-raw ${quoteWord(JSON.stringify(body))}`;
 }
 
 /** The command that posts a JSON file as it is. */
 export function curlUpload(url: string, file: string): string {
-  return `${curlCommand(url)} ${AS_JSON} --data-binary ${quote(`@${file}`)}`;
+  return `${curlCommand(url)} ${AS_JSON} --data-binary ${quoteWord(`@${file}`)}`;
 }

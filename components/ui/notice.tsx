@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ProblemCode, ProblemDetails } from "@/lib/core/problem";
+import { withFieldLabels } from "./field-labels";
 import { RemoteText } from "./remote-text";
 import { TONES, type Tone } from "./tone";
 
@@ -37,21 +38,23 @@ const ADVICE: Partial<Record<ProblemCode, string>> = {
   INTERNAL_ERROR: "Try again. If it happens again, the server's log has the cause.",
 };
 
+/** One that arose in the browser has no code. */
+export type ShownProblem = Pick<ProblemDetails, "title" | "detail"> & { code?: ProblemCode };
+
 /** What happened, and what to try. */
-export function ProblemNotice({
-  problem,
-}: {
-  problem: Pick<ProblemDetails, "title" | "detail" | "code">;
-}): ReactNode {
+export function ProblemNotice({ problem }: { problem: ShownProblem }): ReactNode {
+  const { title, detail, code } = problem;
   return (
     <div role="alert">
-      <Notice tone="fail" title={problem.title}>
+      <Notice tone="fail" title={title}>
         <p>
-          <RemoteText>{problem.detail}</RemoteText>
+          <RemoteText>{withFieldLabels(detail)}</RemoteText>
         </p>
-        <p className="text-[13px] text-muted">
-          {ADVICE[problem.code]} <code className="text-xs">{problem.code}</code>
-        </p>
+        {code && (
+          <p className="text-[13px] text-muted">
+            {ADVICE[code]} <code className="text-xs">{code}</code>
+          </p>
+        )}
       </Notice>
     </div>
   );

@@ -11,6 +11,8 @@ export interface Outcome {
   query?: Record<string, string>;
   /** Replaces the text of these fields, as when a button makes a demo input. */
   fill?: Record<string, string>;
+  /** Set when the view is only an error. */
+  failed?: boolean;
 }
 
 /** A streamed answer: each stage of the work as it starts, then the outcome. */

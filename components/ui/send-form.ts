@@ -1,28 +1,36 @@
 import { describeBytes, LIMITS } from "@/lib/core/limits";
-import type { ProblemDetails } from "@/lib/core/problem";
+import type { ShownProblem } from "./notice";
 import type { CheckAction, Outcome } from "./outcome";
 
-type Refusal = Pick<ProblemDetails, "code" | "title" | "detail">;
+export interface Answered {
+  outcome: Outcome;
+  address: string;
+}
 
-const TOO_LARGE: Refusal = {
+const TOO_LARGE: ShownProblem = {
   code: "PAYLOAD_TOO_LARGE",
   title: "Too large",
   detail: `The input is larger than the limit of ${describeBytes(LIMITS.requestBodyBytes)}.`,
 };
 
-export const NO_ANSWER: Refusal = {
-  code: "INTERNAL_ERROR",
+export const NO_ANSWER: ShownProblem = {
   title: "Agentprint did not answer",
-  detail: "The connection was lost, or the service was updated. If so, reload the page.",
+  detail:
+    "Check your connection and try again. If it keeps happening, the service may have been updated: reload the page.",
 };
+
+export function sizeProblem(form: FormData): ShownProblem | null {
+  return new Blob([...form.values()]).size > LIMITS.requestBodyBytes ? TOO_LARGE : null;
+}
 
 /** Runs a server action from the browser, following its stages to the outcome. */
 export async function sendForm(
   action: CheckAction,
   form: FormData,
   progress: (stage: string) => void,
-): Promise<{ outcome: Outcome; address: string } | { problem: Refusal }> {
-  if (new Blob([...form.values()]).size > LIMITS.requestBodyBytes) return { problem: TOO_LARGE };
+): Promise<Answered | { problem: ShownProblem }> {
+  const problem = sizeProblem(form);
+  if (problem) return { problem };
   try {
     let step = await action(form);
     while ("stage" in step) {

@@ -3,9 +3,8 @@
 import { unstable_rethrow } from "next/navigation";
 import { type ReactNode, type SubmitEvent, useActionState, useState, useTransition } from "react";
 import { Checkbox, Submit, TextField } from "@/components/ui/fields";
-import { ProblemNotice } from "@/components/ui/notice";
+import { ProblemNotice, type ShownProblem } from "@/components/ui/notice";
 import { NO_ANSWER } from "@/components/ui/send-form";
-import type { ProblemDetails } from "@/lib/core/problem";
 import type { OutputOf } from "@/lib/operations";
 import type { SubjectKind } from "@/lib/subjects";
 import { CreatedWatch } from "./created";
@@ -32,7 +31,7 @@ export interface WatchFormState {
   watched: WatchedTarget;
   typed?: { intervalSeconds?: number; webhookUrl: string; slack: boolean };
   created?: OutputOf<"createWatch">;
-  problem?: Pick<ProblemDetails, "code" | "title" | "detail">;
+  problem?: ShownProblem;
 }
 
 interface WatchFormProps {
@@ -51,6 +50,8 @@ export function WatchForm({ action, takeNewKey, minSeconds, ...initial }: WatchF
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
+    // A disabled button would lose the focus.
+    if (busy) return;
     const form = new FormData(event.currentTarget, event.nativeEvent.submitter);
     startTransition(async () => {
       try {
@@ -96,11 +97,11 @@ export function WatchForm({ action, takeNewKey, minSeconds, ...initial }: WatchF
       <div className="flex flex-wrap items-center justify-between gap-3">
         <Checkbox name="slack" label="Send Slack's message format" defaultChecked={typed?.slack} />
         <div className="flex flex-wrap gap-2">
-          <Submit secondary disabled={busy}>
+          <Submit secondary aria-disabled={busy}>
             {busy ? "Checking it now…" : "Start watching"}
           </Submit>
           {watched.scope === "unkept" && (
-            <Submit secondary value="history" disabled={busy}>
+            <Submit secondary value="history" aria-disabled={busy}>
               Keep the history only
             </Submit>
           )}

@@ -16,7 +16,7 @@ const PROBLEM_KINDS = {
   RATE_LIMITED: { status: 429, title: "Too many requests" },
   INTERNAL_ERROR: { status: 500, title: "Internal error" },
   METHOD_NOT_SUPPORTED: { status: 501, title: "DID method not supported" },
-  UPSTREAM_UNAVAILABLE: { status: 502, title: "The other side gave no answer" },
+  UPSTREAM_UNAVAILABLE: { status: 502, title: "The other side gave no usable answer" },
   CAPACITY_EXHAUSTED: { status: 503, title: "Service busy" },
   STORE_UNAVAILABLE: { status: 503, title: "Database unavailable" },
 } as const;

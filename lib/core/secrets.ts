@@ -1,4 +1,4 @@
-import { unescape as percentDecode } from "node:querystring";
+import { percentDecode } from "./percent-decode";
 import { isProblem, Problem } from "./problem";
 import { isSecretName, MIN_SECRET_LENGTH, secretsInUrl } from "./url-secrets";
 

@@ -1,4 +1,4 @@
-import { unescape as percentDecode } from "node:querystring";
+import { percentDecode } from "./percent-decode";
 
 /** Below this length, blanking a value would damage ordinary words and hide nothing worth having. */
 export const MIN_SECRET_LENGTH = 6;

@@ -12,6 +12,8 @@ test.each([
   ["a Windows file", `\ufeff${root}\r\n\r\n${leaf}\r\n`],
   ["a Markdown fence", `\`\`\`json\n${JSON.stringify(chain)}\n\`\`\``],
   ["comment lines", `# root\n${root}\n// the agent\n${leaf}`],
+  ["lines wrapped by a mail program", chain.map((token) => token.replace(/.{64}/g, "$&\r\n  ")).join("\n")],
+  ["lines broken at the dots", chain.join("\n").replaceAll(".", ".\n")],
   ["one line", `${root} ${leaf}`],
   ["quoted lines", `"${root}",\n“${leaf}”`],
   ["headers", `Bearer ${root}\nAuthorization: bearer ${leaf}`],

@@ -24,16 +24,37 @@ export function refuseOversized(texts: string[]): void {
  */
 export function readChain(text: string): string[] {
   refuseOversized([text]);
-  const tokens = (text.trimStart().startsWith("{") ? chainMember(text).join("\n") : text)
+  const words = (text.trimStart().startsWith("{") ? chainMember(text).join("\n") : text)
     .replace(INVISIBLE, "")
     .replace(REMARK, "")
     .split(SEPARATORS)
     .filter((word) => word !== "" && !HEADER_WORDS.test(word));
-  if (tokens.length === 0) {
+  if (words.length === 0) {
     throw new Problem(
       "INVALID_REQUEST",
       "There is no token. Give a JSON array, or one token a line, root first.",
     );
+  }
+  return joinWrapped(words);
+}
+
+/** Mail and terminals break long lines. A token whose first word lacks its two dots runs on to the next token. */
+function joinWrapped(words: string[]): string[] {
+  const tokens: string[] = [];
+  let isWrapped = false;
+  let dots = 0;
+  for (const word of words) {
+    const own = word.split(".").length - 1;
+    const opens = word.startsWith("eyJ");
+    // A payload opens as a header does.
+    if (isWrapped && !(opens && (dots >= 2 || own >= 2))) {
+      tokens[tokens.length - 1] += word;
+      dots += own;
+    } else {
+      tokens.push(word);
+      isWrapped = opens && own < 2;
+      dots = own;
+    }
   }
   return tokens;
 }

@@ -89,6 +89,13 @@ export function controllersOf(document: JsonObject): string[] {
   return stringsOf([document.controller].flat());
 }
 
+/** Ends a sentence about a key whose controller is not the document's own. */
+export function describeController(controller: string): string {
+  return controller.trim()
+    ? `is controlled by another DID, ${clip(controller)}.`
+    : "has an empty controller.";
+}
+
 function idFault(id: string, did: string, isAmbiguous: boolean): string | null {
   if (didOf(id) === null) return "Its id is neither a DID URL nor a #fragment.";
   if (didOf(id) !== did) return "Its id belongs to another DID, for which this document cannot speak.";
@@ -123,6 +130,6 @@ export function findKey(
   if (!found.relationships.includes(relationship))
     return invalid(`${name} is not listed under ${relationship}.`);
   const isOwn = controller === null || controller === did || controllersOf(document).includes(controller);
-  const warnings = isOwn ? [] : [`${name} is controlled by another DID, ${clip(controller)}.`];
+  const warnings = isOwn ? [] : [`${name} ${describeController(controller)}`];
   return { ok: true, id, key: material.key, warnings };
 }

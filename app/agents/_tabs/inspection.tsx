@@ -12,6 +12,7 @@ interface InspectionParts<Result, Offline extends Example> {
   action: CheckAction;
   Fields(props: { values: Values }): ReactNode;
   View: ResultView<Result>;
+  configFields?: readonly string[];
   points: readonly Point[];
   examples: readonly Offline[];
   showExample(example: Offline): ReactNode | Promise<ReactNode>;
@@ -21,7 +22,7 @@ interface InspectionParts<Result, Offline extends Example> {
 export function inspectionPanel<Result, Offline extends Example>(
   parts: InspectionParts<Result, Offline>,
 ): Pick<Tab, "action" | "Panel" | "stored"> {
-  const { kind, action, Fields, View, points, examples, showExample } = parts;
+  const { kind, action, Fields, View, configFields, points, examples, showExample } = parts;
   async function Panel({ query, state }: PanelProps): Promise<ReactNode> {
     const example = examples.find(({ id }) => id === query.example);
     const initial = example ? (
@@ -33,7 +34,7 @@ export function inspectionPanel<Result, Offline extends Example>(
     );
     const aside = <Examples tab={state.tab} examples={examples} />;
     return (
-      <CheckForm action={action} state={state} aside={aside} initial={initial}>
+      <CheckForm action={action} state={state} aside={aside} initial={initial} configFields={configFields}>
         <Fields values={state.values} />
       </CheckForm>
     );

@@ -1,33 +1,45 @@
 "use server";
 
-import { chosenDocument, fieldText } from "@/app/_shared/form";
 import { analysisOutcome, outcomeOf, privateCaller, privateOutcome } from "@/app/_shared/outcome";
 import { type Progress, respond } from "@/app/_shared/respond";
 import { call } from "@/app/service";
 import { McpResultView } from "@/components/mcp/result";
 import type { Outcome, Step } from "@/components/ui/outcome";
-import { authHeader } from "./auth-header";
+import { describesServers } from "@/lib/clients/pasted/recognise";
+import { invalidRequest } from "@/lib/core/problem";
+import { isArrayOfCards, NEEDS_JAVASCRIPT } from "../destination";
+import { authHeaders } from "./auth-header";
+import { offeringOtherTab } from "./other-tab";
+import { targetOrDocument } from "./target-or-document";
 
 export async function checkMcp(form: FormData): Promise<Step> {
-  const work = async (progress: Progress): Promise<Outcome> => {
-    const endpoint = fieldText(form, "endpoint");
-    const text = await chosenDocument(form, endpoint, "tools");
-    if (text !== null) {
-      progress("Analysing");
-      return analysisOutcome(await call("analyzeMcp", { text }), McpResultView);
-    }
+  return respond(form, (progress) =>
+    targetOrDocument(form, {
+      fields: { target: "endpoint", document: "tools" },
+      nouns: { target: "address", document: "tool list" },
+      check: (endpoint) => check(endpoint, form, progress),
+      analyse: (text) => analyse(text, progress),
+    }),
+  );
+}
 
-    const headers = authHeader(fieldText(form, "headerName"), fieldText(form, "headerValue"));
-    if (!headers && !form.has("private")) {
-      const answer = await call("inspectMcp", { endpoint }, { progress });
-      return outcomeOf(answer, McpResultView, { kind: "mcp", target: endpoint });
-    }
-    const answer = await call(
-      "inspectMcpPrivately",
-      { endpoint, headers },
-      { progress, caller: await privateCaller(form) },
-    );
+async function analyse(text: string, progress: Progress): Promise<Outcome> {
+  progress("Analysing");
+  if (isArrayOfCards(text)) throw invalidRequest("This holds an agent card. Paste it in the A2A card tab.");
+  const answer = await call("analyzeMcp", { text });
+  if (!answer.ok && describesServers(text)) throw invalidRequest(NEEDS_JAVASCRIPT);
+  return analysisOutcome(answer, McpResultView);
+}
+
+async function check(endpoint: string, form: FormData, progress: Progress): Promise<Outcome> {
+  const headers = authHeaders(form);
+  if (headers || form.has("private")) {
+    const caller = await privateCaller(form);
+    const answer = await call("inspectMcpPrivately", { endpoint, headers }, { progress, caller });
     return privateOutcome(answer, McpResultView);
-  };
-  return respond(form, work);
+  }
+  const answer = await call("inspectMcp", { endpoint }, { progress });
+  const outcome = await outcomeOf(answer, McpResultView, { kind: "mcp", target: endpoint });
+  const isOtherKind = !answer.ok && answer.problem.code === "NOT_MCP";
+  return isOtherKind ? offeringOtherTab(outcome, "a2a", endpoint, form) : outcome;
 }

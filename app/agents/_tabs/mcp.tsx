@@ -36,6 +36,7 @@ export const mcpTab: Tab = {
     action: checkMcp,
     Fields: McpFields,
     View: McpResultView,
+    configFields: ["endpoint", "tools", "toolsFile"],
     points: POINTS,
     examples: MCP_EXAMPLES,
     showExample: (example) => <McpResultView result={judgeExample(example)} />,

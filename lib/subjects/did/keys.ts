@@ -1,5 +1,4 @@
-import { clip } from "@/lib/core/wording";
-import { controllersOf, type DidKey, type KeyedDocument } from "@/lib/did/document";
+import { controllersOf, type DidKey, describeController, type KeyedDocument } from "@/lib/did/document";
 import type { IdentityKey } from "./result";
 import { faultsOf } from "./rule";
 
@@ -50,7 +49,7 @@ function standingOf(key: DidKey, { did, document }: KeyedDocument): Pick<Identit
     controller === null && "It names no controller.",
     controller !== null &&
       ![did, ...controllersOf(document)].includes(controller) &&
-      `It is controlled by another DID, ${clip(controller)}.`,
+      `It ${describeController(controller)}`,
     !material.key.signs &&
       relationships.some((name) => name !== "keyAgreement") &&
       "It cannot sign, but is listed for signing.",
