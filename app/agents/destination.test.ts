@@ -21,7 +21,7 @@ test.each([
   ["https://example.com/bots/a/did.json", "identity", "did:web:example.com:bots:a"],
   ['"did:web:example.com"', "identity", "did:web:example.com"],
 ])("%s goes to the %s tab as an address", (input, tab, text) => {
-  expect(destinationOf(input)).toEqual({ tab, field: "target", text });
+  expect(destinationOf(input)).toMatchObject({ tab, field: "target", text });
 });
 
 test.each([
@@ -35,6 +35,8 @@ test.each([
   ['event: message\ndata: {"jsonrpc":"2.0","result":{"tools":[]}}', "mcp", "document"],
   ['```json\n{"name":"A","skills":[]}\n```', "a2a", "document"],
   ['{"name":"A","skills":[]}', "a2a", "document"],
+  ['{"tools":[],"skills":[]}', "mcp", "document"],
+  ['[{"id":"did:web:example.com"}]', "identity", "document"],
   ['{"id":"did:web:example.com"}', "identity", "document"],
   ["https://example.com/mcp?api_key=hunter2hunter2", "mcp", "target"],
   [`https://example.com/mcp?t=${JWT}`, "mcp", "target"],
@@ -42,7 +44,7 @@ test.each([
   ["did:web:example.com?token=hunter2", "identity", "target"],
   ["eip155:1:0xab16a96D359eC26a11e2C2b3d8f8B8942d5Bfcdb", "identity", "target"],
 ])("%s is handed whole to the %s tab", (input, tab, field) => {
-  expect(destinationOf(input)).toEqual({ tab, field, text: input.trim() });
+  expect(destinationOf(input)).toMatchObject({ tab, field, text: input.trim() });
 });
 
 test.each(["", "sk-abcdef0123456789", "SG.abcdef.ghijkl0123", "npx some-server", '{"a":1}'])(

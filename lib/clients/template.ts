@@ -47,6 +47,12 @@ export function spell(template: Template): string {
   return template.map((part) => (typeof part === "string" ? part : part.written)).join("");
 }
 
+/** The name that a pattern captures at the start, and all that follows the match. */
+export function splitAt([first, ...rest]: Template, start: RegExp): [name: string, value: Template] | null {
+  const match = typeof first === "string" ? start.exec(first) : null;
+  return match && [match[1] ?? "", [match.input.slice(match[0].length), ...rest]];
+}
+
 export function envReference(name: string, { optional = false } = {}): Reference {
   return { kind: "env", name, optional, written: `\${${name}}` };
 }

@@ -1,8 +1,7 @@
 import { parse } from "shell-quote";
 import { type Definition, type Pairs, unusable } from "../definition";
 import { packageRunOf, programName } from "../runners";
-import { spell, syntax, type Template, tilde } from "../template";
-import { splitAt } from "../wrappers";
+import { spell, splitAt, syntax, type Template, tilde } from "../template";
 
 /** A server that a command starts or adds, or the JSON that `claude mcp add-json` was given. */
 type CommandLine = { name: string } & ({ definition: Definition } | { json: string });
@@ -40,7 +39,7 @@ export function readCommandLine(line: string): CommandLine {
 function wordsOf(typed: string): Template[] {
   const line = typed
     .replace(/^\$ +/, "")
-    .replace(/\s\\\s/g, " ")
+    .replace(/\s\\\r?\s/g, " ")
     .replace(/\$\(pwd\)|`pwd`/g, `\${PWD}`);
   const unquoted = line.replace(QUOTED, "");
   const expanded = line.replace(QUOTED, (quoted) => (quoted.startsWith("'") ? "" : quoted));

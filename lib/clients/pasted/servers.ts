@@ -29,11 +29,14 @@ export function readPastedServers(input: string): PastedServer[] {
 /** A server's instructions often show only its settings, or its name and settings. */
 function serversOfConfig(pasted: string): PastedServer[] {
   const text = pasted.startsWith('"') ? `{${pasted}\n}` : pasted;
-  const root = asObject(parseDocument(text, WHAT)) ?? {};
-  if (isEntry(root)) return listed({ server: root });
-  return Object.values(root).some(isEntry) && !("mcpServers" in root)
-    ? listed(root)
-    : parseConfig(text, WHAT).entries;
+  try {
+    return parseConfig(text, WHAT).entries;
+  } catch (error) {
+    const root = asObject(parseDocument(text, WHAT)) ?? {};
+    if (isEntry(root)) return listed({ server: root });
+    if (Object.values(root).some(isEntry)) return listed(root);
+    throw error;
+  }
 }
 
 function listed(mcpServers: Json): PastedServer[] {
