@@ -105,6 +105,9 @@ withAndWithoutJavaScript(() => {
     await field(page, "As of").press("Enter");
     await expect(alert(page)).toContainText("there is no day 2026-02-30");
     await expect(alert(page)).toBeInViewport({ ratio: 0.9 });
+    await page.goto("/agents?tab=a2a");
+    await page.getByRole("link", { name: "Signed card", exact: true }).click();
+    await expect(verdict(page).getByRole("heading")).toBeInViewport();
   });
 });
 

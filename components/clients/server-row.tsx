@@ -28,7 +28,9 @@ function Command({ server }: { server: Definition }): ReactNode {
     <>
       <Snippet label="To check it, run this on your machine (sh, bash or zsh)" text={text} />
       <p className="text-muted text-xs empty:hidden">
-        {variables.length > 0 && <RemoteText>{`Export ${variables.join(", ")} first. `}</RemoteText>}
+        {variables.length > 0 && (
+          <RemoteText>{`First export ${variables.join(", ")}, with the values that your client uses. `}</RemoteText>
+        )}
         {"command" in server && "This starts the server's own code, with your rights and no sandbox."}
       </p>
     </>

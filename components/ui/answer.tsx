@@ -61,24 +61,20 @@ function bringIntoView(answer: HTMLElement): boolean {
 
 interface AnswerProps extends Pick<AnswerState, "shown" | "stage"> {
   hidden?: boolean;
-  /** The page came back with this answer. Without JavaScript, only `autofocus` can scroll to it. */
-  isPosted?: boolean;
+  /** The page was served with an answer. `autofocus` scrolls to it at once, and without JavaScript. */
+  isServed?: boolean;
   children: ReactNode;
 }
 
 /** The stage of a running check, and then its answer, which is brought into view. */
-export function Answer({ shown, stage, hidden, isPosted, children }: AnswerProps): ReactNode {
+export function Answer({ shown, stage, hidden, isServed, children }: AnswerProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const answer = element.current;
-    if (!answer) return;
-    if (shown) {
-      // Focus is lost when the button that was pressed was part of the previous answer.
-      if (bringIntoView(answer) || document.activeElement === document.body)
-        answer.focus({ preventScroll: true });
-    } else if (answer.querySelector(VERDICT) && !window.location.hash && window.scrollY === 0) {
-      bringIntoView(answer);
-    }
+    if (!answer || !shown) return;
+    // Focus is lost when the button that was pressed was part of the previous answer.
+    if (bringIntoView(answer) || document.activeElement === document.body)
+      answer.focus({ preventScroll: true });
   }, [shown]);
 
   const busy = stage !== null;
@@ -92,12 +88,14 @@ export function Answer({ shown, stage, hidden, isPosted, children }: AnswerProps
         key={shown?.run}
         ref={element}
         tabIndex={-1}
-        // biome-ignore lint/a11y/noAutofocus: only the answer to a form that was just posted takes the focus.
-        autoFocus={isPosted}
         hidden={hidden}
         inert={busy}
-        className={`mt-3 min-w-0 scroll-mt-[20dvh] outline-none ${busy ? "opacity-40" : ""}`}
+        className={`relative mt-3 min-w-0 scroll-mt-[20dvh] outline-none ${busy ? "opacity-40" : ""}`}
       >
+        {isServed && !shown && (
+          // biome-ignore lint/a11y/noAutofocus: the visitor asked for this answer. The box is as tall as a verdict.
+          <span autoFocus tabIndex={-1} className="pointer-events-none absolute h-56 w-px outline-none" />
+        )}
         <CheckedForm value={shown?.sent ?? null}>{children}</CheckedForm>
       </div>
     </>

@@ -18,6 +18,8 @@ interface CheckFormProps {
   aside?: ReactNode;
   /** What shows until something is submitted: the last stored result, an example or an introduction. */
   initial?: ReactNode;
+  /** Set when `initial` is a result. */
+  opensOnAnswer?: boolean;
   /** The fields in which a client's configuration is read by the browser, and never sent. */
   configFields?: readonly string[];
 }
@@ -64,7 +66,7 @@ function Outdated({ onShow }: { onShow?(): void }): ReactNode {
  * action streams its stages, the fields stay as they were typed, and editing one hides the verdict.
  */
 export function CheckForm(props: CheckFormProps): ReactNode {
-  const { action, state, children, aside, initial, configFields = [] } = props;
+  const { action, state, children, aside, initial, opensOnAnswer, configFields = [] } = props;
   const { shown, stage, show, run } = useAnswer();
   const setAddress = useAddress();
   const element = useRef<HTMLFormElement>(null);
@@ -127,7 +129,7 @@ export function CheckForm(props: CheckFormProps): ReactNode {
         shown={shown}
         stage={stage}
         hidden={outdated === "hidden"}
-        isPosted={!shown && Boolean(state.view)}
+        isServed={opensOnAnswer || Boolean(state.view)}
       >
         {shown ? shown.view : (state.view ?? initial)}
       </Answer>

@@ -4,7 +4,7 @@ import { CheckForm } from "@/components/ui/check-form";
 import { type Example, ExampleResult, Examples } from "@/components/ui/examples";
 import { Introduction, type Point } from "@/components/ui/introduction";
 import type { CheckAction, Values } from "@/components/ui/outcome";
-import type { SubjectKind } from "@/lib/subjects";
+import { SUBJECTS, type SubjectKind } from "@/lib/subjects";
 import type { PanelProps, Tab } from "./tab";
 
 interface InspectionParts<Result, Offline extends Example> {
@@ -34,7 +34,14 @@ export function inspectionPanel<Result, Offline extends Example>(
     );
     const aside = <Examples tab={state.tab} examples={examples} />;
     return (
-      <CheckForm action={action} state={state} aside={aside} initial={initial} configFields={configFields}>
+      <CheckForm
+        action={action}
+        state={state}
+        aside={aside}
+        initial={initial}
+        opensOnAnswer={Boolean(example ?? query[SUBJECTS[kind].parameter])}
+        configFields={configFields}
+      >
         <Fields values={state.values} />
       </CheckForm>
     );

@@ -19,7 +19,7 @@ const PATHS: Partial<Record<PathName, string>> = {
 };
 
 /**
- * The POSIX shell command that checks a server. A credential in a variable or a header is taken from the
+ * The POSIX shell command that checks a server. A credential in a variable, header or address is taken from the
  * environment, to keep it out of the shell's history. Null when only the configuration's own file will do.
  */
 export function shellCommand(server: Definition): ShellCommand | null {
@@ -43,7 +43,7 @@ export function shellCommand(server: Definition): ShellCommand | null {
     }
     // After "--" it would be run as a command, so nothing can keep such an address from being an option.
     if (spell(server.url).startsWith("-")) return null;
-    words.push(word(server.url));
+    words.push(word(holdsCredential("url", server.url) ? [envReference("SERVER_URL")] : server.url));
   } else {
     for (const [name, value] of server.env) {
       const isPassedOn = holdsCredential(name, value) || spell(value) === `\${${name}}`;
