@@ -1,3 +1,6 @@
+// Ids that are made on the server repeat between a page and an action's answer, and would mislabel a field.
+"use client";
+
 import { type ComponentProps, type ReactNode, useId } from "react";
 
 /** Keeps browsers from correcting identifiers, and from remembering or spell-checking credentials. */

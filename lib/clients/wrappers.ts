@@ -1,6 +1,6 @@
 import type { Definition, LocalDefinition, Pairs, RemoteDefinition } from "./definition";
 import { packageRunOf, programIndex, programName } from "./runners";
-import { bracedVariables, envReference, reread, spell, type Template } from "./template";
+import { bracedVariables, envReference, reread, spell, splitAt, type Template } from "./template";
 
 /** A program that only relays between a client and the real server. */
 export type Wrapper = { program: "mcp-remote" } | { program: "agentprint guard"; lock: string | null };
@@ -117,12 +117,6 @@ function splitOptions(args: Template[]): { options: Pairs; operands: Template[] 
 function remote(url: Template, headers: Template[]): RemoteDefinition {
   const pairs = headers.map((header) => splitAt(header, /^(?:https?:\/\/\S+ +)?([\w-]+): */));
   return { url, headers: pairs.filter((pair) => pair !== null) };
-}
-
-/** The name that a pattern captures at the start, and all that follows the match. */
-function splitAt([first, ...rest]: Template, start: RegExp): Pairs[number] | null {
-  const match = typeof first === "string" ? start.exec(first) : null;
-  return match && [match[1] ?? "", [match.input.slice(match[0].length), ...rest]];
 }
 
 function linesOf(template: Template): Template[] {
