@@ -2,15 +2,15 @@ import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { call, publicUrl } from "@/app/service";
 import { ActionForm } from "@/components/ui/action-form";
-import { Checkbox, Submit, TextField } from "@/components/ui/fields";
+import { Submit } from "@/components/ui/fields";
 import { RemoteText } from "@/components/ui/remote-text";
-import { Disclosure } from "@/components/ui/section";
 import { KeptUrlField } from "@/components/watch/fields";
 import { HIDDEN } from "@/lib/core/secrets";
 import { redirectUri } from "@/lib/login/client";
 import type { WatchAccess } from "@/lib/operations/watch/open";
 import type { WatchSummary } from "@/lib/operations/watch/view";
 import { signIn } from "./actions";
+import { KeepLoginField, SignInFields } from "./fields";
 import { offerOf, type SignInOffer } from "./offer";
 
 interface SignInFormProps {
@@ -21,36 +21,16 @@ interface SignInFormProps {
 }
 
 function SignInForm({ offer, values, button, children }: SignInFormProps): ReactNode {
-  const { issuer, scopes, needsClientId } = offer;
+  const { issuer } = offer;
   return (
     <ActionForm action={signIn} values={{ ...values, issuer }}>
       <p className="text-[13px]">
         You will sign in at <RemoteText mono>{issuer}</RemoteText>. The server chose that address, so go on
         only if you know it.
       </p>
-      <TextField
-        name="scope"
-        label="Scopes to ask for"
-        defaultValue={scopes.join(" ")}
-        placeholder="None: the issuer's default"
-        hint="Agentprint only lists what the server offers, and calls no tool."
-      />
-      {children}
-      <Disclosure title="Use a client that you registered" open={needsClientId}>
-        <div className="grid gap-3.5 sm:grid-cols-2">
-          <TextField
-            name="clientId"
-            label="Client id"
-            hint={`Its redirect URI is ${redirectUri(publicUrl())}`}
-          />
-          <TextField
-            name="clientSecret"
-            label="Client secret, if it has one"
-            type="password"
-            autoComplete="new-password"
-          />
-        </div>
-      </Disclosure>
+      <SignInFields offer={offer} redirectUri={redirectUri(publicUrl())}>
+        {children}
+      </SignInFields>
       <div>
         <Submit>{button}</Submit>
       </div>
@@ -67,11 +47,7 @@ export function SignInToInspect({ offer, target }: { offer: SignInOffer; target:
       </h2>
       <SignInForm offer={offer} values={isBlanked ? {} : { target }} button="Sign in to inspect">
         {isBlanked && <KeptUrlField parameter="endpoint" />}
-        <Checkbox
-          name="keep"
-          label="Keep the login, to watch this server"
-          hint="It is kept encrypted until you delete the watch, and also asks for offline access. Otherwise the token is used for one check and dropped."
-        />
+        <KeepLoginField />
       </SignInForm>
     </section>
   );
