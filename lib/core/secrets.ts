@@ -1,3 +1,4 @@
+import { replaceCutSecrets } from "./cut-secrets";
 import { percentDecode } from "./percent-decode";
 import { isProblem, Problem } from "./problem";
 import { isSecretName, MIN_SECRET_LENGTH, secretsInUrl } from "./url-secrets";
@@ -31,7 +32,8 @@ export function hideSecrets<T>(data: T, secrets: readonly string[]): T {
   const blank = (text: string): string =>
     spellings.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
   const walk = (value: unknown): unknown => {
-    if (typeof value === "string") return blank(value);
+    if (typeof value === "string")
+      return value.includes("…") ? replaceCutSecrets(blank(value), spellings, HIDDEN) : blank(value);
     if (Array.isArray(value)) return value.map(walk);
     if (typeof value !== "object" || value === null) return value;
     return Object.fromEntries(
