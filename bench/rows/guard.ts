@@ -1,15 +1,19 @@
 import { execFile } from "node:child_process";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { COMMAND, scratchFolder } from "@/testing/app";
 import { connectClient } from "@/testing/mcp/sdk-clients";
 import { STDIO_SERVER } from "@/testing/mcp/sdk-servers";
 import { alternate, ensure, median, type Row, timed } from "../measure";
 
+/** Characters, which make 10.5 MB once they are escaped. */
 const LARGE = 9_000_000;
 const CALLS = 100_000;
 const SAMPLE_EVERY = 2000;
 const IN_FLIGHT = 20;
+/** Longer than the guard trusts a listing. */
+const PAUSE_MS = 1200;
 
 const run = promisify(execFile);
 
@@ -35,6 +39,12 @@ export const guard: Row = async () => {
     );
 
   const small = await compare(18, 500, 2001);
+  const afterPause = (client: typeof direct) => () =>
+    sleep(PAUSE_MS).then(() => timed(() => call(client, 18)));
+  const paused = await alternate(
+    { warmUp: 1, rounds: 9 },
+    { ours: afterPause(guarded), peer: afterPause(direct) },
+  );
   const megabytes: number[] = [];
   for (let calls = IN_FLIGHT; calls <= CALLS; calls += IN_FLIGHT) {
     await Promise.all(Array.from({ length: IN_FLIGHT }, () => call(guarded, 18)));
@@ -48,6 +58,13 @@ export const guard: Row = async () => {
     {
       work: "Time that the guard adds to a call, against 1 ms",
       ours: small.ours - small.peer,
+      peer: 1,
+      unit: "ms",
+      atMost: 1,
+    },
+    {
+      work: "The same after a pause, when it lists first",
+      ours: paused.ours - paused.peer,
       peer: 1,
       unit: "ms",
       atMost: 1,

@@ -25,6 +25,11 @@ export async function review({ approve, clear, json, ...options }: ReviewOptions
   const lock = new LockFile(options.lock);
   const { pins } = await lock.readSome();
   const records = new WithheldRecords(lock.folder);
+  if (clear) {
+    records.clear();
+    await printLine("Cleared. The guard still withholds what is not pinned.");
+    return EXIT.fine;
+  }
   const judges = new Map(pins.filter(({ kind }) => kind === "mcp").map((pin) => [pin.name, new Pinned(pin)]));
   const open = [...records.read()].flatMap(([id, record]) => {
     const pinned = judges.get(record.pin);
@@ -51,13 +56,6 @@ export async function review({ approve, clear, json, ...options }: ReviewOptions
     for (const { id } of chosen) records.remove(id);
     await printLine(
       `Approved ${plural(chosen.length, "definition")}. Commit ${lock.name}, and restart the client.`,
-    );
-    return EXIT.fine;
-  }
-  if (clear) {
-    for (const { id } of open) records.remove(id);
-    await printLine(
-      `Cleared ${plural(open.length, "record")}. The guard still withholds what is not pinned.`,
     );
     return EXIT.fine;
   }

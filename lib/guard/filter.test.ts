@@ -405,6 +405,7 @@ describe("answers and notifications", () => {
     const request = `{ "id":9007199254740993, "method":"x/y","params":{"n":1.10,"n":"\\u00e9"}}`;
     const fromServer = [
       `{"id":9007199254740993,"method":"roots/list"}`,
+      `{"id":null,"error":{"code":-32700,"message":"Parse error"}}`,
       `{"method":"notifications/progress","params":{"progress":1e0}}`,
       `{"id":9007199254740993,"result":{"n":12345678901234567890,"tools":${list},"é":"😀"}}`,
     ];

@@ -143,6 +143,10 @@ export class Filter {
 
   private answer(message: Message): void {
     const given = idOf(message);
+    const { id: named = null, result, error } = message.value;
+    // An error that names no request, such as a parse error, is the client's to see.
+    if (named === null && error && result === undefined && !message.isAmbiguous)
+      this.options.toClient(message);
     if (given === undefined) return;
     this.listings.get(given)?.(message);
     const id = this.requests.has(given) ? given : twinOf(given);
@@ -202,12 +206,12 @@ export class Filter {
     return { result: asObject(answer.value.result) ?? {}, items };
   }
 
-  private async listChanged(name: string, { value }: Message): Promise<void> {
+  private async listChanged(name: string, message: Message): Promise<void> {
     const catalogs = this.gate.catalogs.filter(({ list }) => list.changesWith.includes(name));
-    if (catalogs.length === 0) return this.options.toClient({ value });
+    if (catalogs.length === 0) return this.options.toClient(message);
     for (const catalog of catalogs) catalog.markChanged();
     // Some servers put the new definitions in the notification itself.
-    const subscription = asObject(asObject(value.params)?._meta)?.[SUBSCRIPTION_ID];
+    const subscription = asObject(asObject(message.value.params)?._meta)?.[SUBSCRIPTION_ID];
     const params =
       subscription === undefined ? undefined : { params: { _meta: { [SUBSCRIPTION_ID]: subscription } } };
     const bare = { value: { jsonrpc: "2.0", method: `notifications/${name}/list_changed`, ...params } };

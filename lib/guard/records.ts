@@ -61,6 +61,10 @@ export class WithheldRecords {
     rmSync(this.fileOf(id), { force: true });
   }
 
+  clear(): void {
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
   private fileOf(id: string): string {
     return path.join(this.folder, `${id}.json`);
   }
