@@ -5,15 +5,18 @@ import { promisify } from "node:util";
 import { COMMAND, scratchFolder } from "@/testing/app";
 import { connectClient } from "@/testing/mcp/sdk-clients";
 import { STDIO_SERVER } from "@/testing/mcp/sdk-servers";
-import { alternate, ensure, median, type Row, timed } from "../measure";
+import { alternate, ensure, type Row, timed } from "../measure";
 
 /** Characters, which make 10.5 MB once they are escaped. */
 const LARGE = 9_000_000;
 const CALLS = 100_000;
-const SAMPLE_EVERY = 2000;
 const IN_FLIGHT = 20;
 /** Longer than the guard trusts a listing. */
 const PAUSE_MS = 1200;
+
+/** Loaded into the guard. Resident memory would mostly show how large V8 has chosen to make its heap. */
+const REPORT_HEAP =
+  'data:text/javascript,process.on("SIGUSR2", () => { gc(); console.error("heap", process.memoryUsage().heapUsed) })';
 
 const run = promisify(execFile);
 
@@ -25,7 +28,7 @@ export const guard: Row = async () => {
   await run(process.execPath, [COMMAND, "pin", ...lock, ...server]);
   const guarded = await connectClient(2, {
     command: process.execPath,
-    args: [COMMAND, "guard", ...lock, ...server],
+    args: ["--expose-gc", "--import", REPORT_HEAP, COMMAND, "guard", ...lock, ...server],
   });
   const direct = await connectClient(2, STDIO_SERVER);
   const call = async (client: typeof direct, size: number): Promise<void> => {
@@ -45,12 +48,15 @@ export const guard: Row = async () => {
     { warmUp: 1, rounds: 9 },
     { ours: afterPause(guarded), peer: afterPause(direct) },
   );
-  const megabytes: number[] = [];
-  for (let calls = IN_FLIGHT; calls <= CALLS; calls += IN_FLIGHT) {
-    await Promise.all(Array.from({ length: IN_FLIGHT }, () => call(guarded, 18)));
-    if (calls % SAMPLE_EVERY > 0) continue;
-    megabytes.push(Number((await run("ps", ["-o", "rss=", "-p", String(guarded.pid)])).stdout) / 1000);
-  }
+  const heapAfter = async (calls: number): Promise<number> => {
+    for (let made = 0; made < calls; made += IN_FLIGHT)
+      await Promise.all(Array.from({ length: IN_FLIGHT }, () => call(guarded, 18)));
+    const { length } = guarded.stderr();
+    process.kill(guarded.pid as number, "SIGUSR2");
+    while (guarded.stderr().length === length) await sleep(10);
+    return Number(/heap (\d+)/.exec(guarded.stderr().slice(length))?.[1]) / 1e6;
+  };
+  const heap = { peer: await heapAfter(0), ours: await heapAfter(CALLS) };
   const large = await compare(LARGE, 1, 7);
   await Promise.all([guarded.close(), direct.close()]);
   remove();
@@ -71,9 +77,8 @@ export const guard: Row = async () => {
     },
     { work: "A 10 MB result through the guard", ...large, unit: "ms", atMost: 2 },
     {
-      work: "The guard's memory in calls 80,001 to 100,000, against 20,001 to 40,000",
-      ours: median(megabytes.slice(-10)),
-      peer: median(megabytes.slice(10, 20)),
+      work: "The guard's live heap after 100,000 more calls",
+      ...heap,
       unit: "MB",
       atMost: 1.1,
     },
