@@ -34,7 +34,8 @@ export function ServerList({ text, check }: { text: string; check: CheckAction }
     <div className="grid min-w-0 gap-3">
       <Section title="Servers" note={`${plural(servers.length, "server")}, read in your browser`}>
         <p className="text-[13px] text-muted">
-          Nothing has been sent. A check sends one server's address, and only the secrets that you choose.
+          What you pasted stays in this browser. A check sends one server's address, and only the secrets that
+          you choose.
         </p>
         <ul className="card divide-y">
           {servers.map((server, index) => (

@@ -26,7 +26,7 @@ function Command({ server }: { server: Definition }): ReactNode {
   const { text, variables } = command;
   return (
     <>
-      <Snippet label="To check it, run this on your machine (sh, bash or zsh)" text={text} />
+      <Snippet label="To check it from your machine (sh, bash or zsh)" text={text} />
       <p className="text-muted text-xs empty:hidden">
         {variables.length > 0 && (
           <RemoteText>{`First export ${variables.join(", ")}, with the values that your client uses. `}</RemoteText>

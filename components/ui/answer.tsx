@@ -49,14 +49,13 @@ export function useAnswer(): AnswerState {
   return { shown, stage, show, run };
 }
 
-/** Scrolls until the verdict, the error or else the start of an answer is in view. Says whether it had to. */
-function bringIntoView(answer: HTMLElement): boolean {
+/** Scrolls until the verdict, the error or else the start of an answer is in view. */
+function bringIntoView(answer: HTMLElement): void {
   const lead = answer.querySelector(`${VERDICT}, [role=alert]`);
   const { top, bottom } = (lead ?? answer).getBoundingClientRect();
-  if (top >= 0 && (lead ? bottom : top + 160) <= window.innerHeight) return false;
+  if (top >= 0 && (lead ? bottom : top + 160) <= window.innerHeight) return;
   answer.scrollIntoView();
   lead?.scrollIntoView({ block: "nearest" });
-  return true;
 }
 
 interface AnswerProps extends Pick<AnswerState, "shown" | "stage"> {
@@ -72,9 +71,9 @@ export function Answer({ shown, stage, hidden, isServed, children }: AnswerProps
   useEffect(() => {
     const answer = element.current;
     if (!answer || !shown) return;
+    bringIntoView(answer);
     // Focus is lost when the button that was pressed was part of the previous answer.
-    if (bringIntoView(answer) || document.activeElement === document.body)
-      answer.focus({ preventScroll: true });
+    if (document.activeElement === document.body) answer.focus({ preventScroll: true });
   }, [shown]);
 
   const busy = stage !== null;

@@ -98,7 +98,7 @@ export function Omnibox({ action, checkServer, children }: OmniboxProps): ReactN
             {error}
           </p>
         )}
-        <p role="status" className={busy ? "text-[13px] text-muted" : "sr-only"}>
+        <p aria-live="polite" className={busy ? "text-[13px] text-muted" : "sr-only"}>
           {busy && "Finding out what this is…"}
         </p>
       </form>
