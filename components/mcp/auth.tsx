@@ -90,10 +90,10 @@ export function Auth({ auth }: { auth: McpAuth }): ReactNode {
   const { required, wwwAuthenticate, resourceMetadata, oauth } = auth;
   if (!hasLogin(auth)) return null;
   return (
-    <Section title="Login" note="Discovered by GET alone. No login was attempted.">
+    <Section title="Login" note="Discovered by GET alone">
       <div className="card divide-y *:p-4">
         <Facts>
-          <Fact label="To list tools">{required ? "A login is needed" : "No login was asked for"}</Fact>
+          <Fact label="To list tools">{required ? "A login is needed" : "Listing was not refused"}</Fact>
           <Fact label="Challenge">{wwwAuthenticate && <RemoteText mono>{wwwAuthenticate}</RemoteText>}</Fact>
           <UrlFact label="Resource metadata" url={resourceMetadata} />
           {oauth ? (

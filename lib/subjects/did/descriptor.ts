@@ -21,5 +21,6 @@ export const didDescriptor: SubjectDescriptor = {
   load: async () => ({
     ...(await import("./subject")).identitySubject,
     narrowToFile: (await import("./snapshot")).narrowToFile,
+    withAccepted: (await import("./conclude")).withAccepted,
   }),
 };
