@@ -32,7 +32,7 @@ function sectionsOf(result: InspectionProps["result"], own: Sections): Sections 
   const { findings, drift, limitations, links } = result;
   const isStored = Boolean(links);
   return {
-    Findings: findings.length,
+    Findings: findings.length > 0,
     "What changed": drift.changes.length > 0,
     Checks: true,
     ...own,

@@ -50,9 +50,10 @@ function Parts({ parts }: { parts: DiffPart[] }): ReactNode {
   return parts.map((part, index) => <Part key={index} {...part} />);
 }
 
+/** The labels say which is which, so no line is drawn through a value that has to be read. */
 function OldAndNew({ parts }: { parts: DiffPart[] }): ReactNode {
   return (
-    <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 gap-y-1">
+    <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 gap-y-1 [&_del]:no-underline [&_ins]:no-underline">
       <dt className="font-sans text-muted">Old</dt>
       <dd>
         <Parts parts={parts.filter(({ kind }) => kind !== "added")} />

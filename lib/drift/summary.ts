@@ -44,10 +44,19 @@ export function adviceFor(hasHighRisk: boolean): string {
   return hasHighRisk ? "Keep your agent away until you have reviewed this" : "Review this before you connect";
 }
 
-function describeChange({ subject, pointer, summary, before, after }: Change): string {
-  const consequence = /New (?:risk finding \([\w-]+\)|side effect): (?!.*New risk finding)(.*)/.exec(
-    summary,
-  )?.[1];
+/** The gravest new risk that a summary names, which is its first, or else its new side effect. */
+function consequenceOf({ summary, pointer }: Change): string | undefined {
+  // A summary also repeats member names and quoted values, which could imitate these words.
+  if (/New (?:risk finding|side effect)/.test(pointer)) return undefined;
+  const unquoted = summary.replace(/"(?:\\.|[^"\\])*"/g, (quoted) =>
+    quoted.includes("New ") ? '"…"' : quoted,
+  );
+  return (/New risk finding \([\w-]+\): (.*)/.exec(unquoted) ?? /New side effect: (.*)/.exec(unquoted))?.[1];
+}
+
+function describeChange(change: Change): string {
+  const { subject, pointer, summary, before, after } = change;
+  const consequence = consequenceOf(change);
   if (consequence) return about(subject, firstClause(consequence).replace(/^it (?:now )?/i, "It now "));
   const clause = firstClause(summary)
     .replace(/^New (\w+ that)/, "It is a new $1")

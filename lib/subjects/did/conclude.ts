@@ -6,7 +6,7 @@ import type { IdentityReport, IdentityTrace } from "./analyse";
 import { servicesCheck } from "./checks";
 import { statusOf } from "./judge-service";
 import { type IdentityResult, wasNotContacted } from "./result";
-import { describeRisk, serviceName } from "./risk";
+import { describeDidFinding, serviceName } from "./risk";
 import { faultsOf, rule } from "./rule";
 
 const DAY_MS = 24 * 3600 * 1000;
@@ -104,7 +104,7 @@ function riskSentence(findings: Finding[]): string | null {
   const [gravest, ...others] = gravestFirst(findings.filter(isRiskSignal));
   if (!gravest) return null;
   const more = others.length > 0 ? ` (and ${plural(others.length, "more finding")})` : "";
-  return `${adviceFor(gravest.severity === "high")}: ${describeRisk(gravest)}${more}.`;
+  return `${adviceFor(gravest.severity === "high")}: ${describeDidFinding(gravest)}${more}.`;
 }
 
 function overview({ source, keys, services, checks }: IdentityReport): string {

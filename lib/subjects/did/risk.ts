@@ -29,7 +29,7 @@ export function serviceFinding(
 }
 
 /** "in its service `#mcp`, `search_notes` tells the model to keep something from the user". */
-export function describeRisk(finding: Finding): string {
+export function describeDidFinding(finding: Finding): string {
   if (finding.subject === DOCUMENT) return describeFinding(finding);
   const [id = "", ...within] = finding.subject.split(WITHIN);
   return `in ${serviceName(id)}, ${describeFinding({ ...finding, subject: within.join(WITHIN) })}`;
