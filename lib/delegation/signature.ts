@@ -1,6 +1,6 @@
 import { findKey } from "@/lib/did/document";
 import { type CompactJws, verifyCompactJws } from "@/lib/did/jws";
-import type { Refusal } from "@/lib/did/outcome";
+import type { Refusal } from "@/lib/did/refusal";
 import type { DidResolver, ResolvedDid } from "@/lib/did/resolve";
 import { didOf } from "@/lib/did/syntax";
 import { type CheckResult, fail, pass, undecided, warn } from "./check-result";

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { type CompactJws, decodeClaims, decodeCompactJws, verifyCompactJws } from "@/lib/did/jws";
-import type { Refusal } from "@/lib/did/outcome";
+import type { Refusal } from "@/lib/did/refusal";
 import type { Relationship } from "@/lib/did/relationships";
 import type { DidResolver } from "@/lib/did/resolve";
 import { refuseAlgorithm } from "@/lib/did/signature";

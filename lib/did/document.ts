@@ -3,8 +3,8 @@ import { Problem } from "@/lib/core/problem";
 import { clip, plural } from "@/lib/core/wording";
 import { toPointer } from "@/lib/json/pointer";
 import { asString, countValues, isObject, itemsOf, type JsonObject, stringsOf } from "@/lib/json/value";
-import { type KeyOutcome, keyFromMethod, type PublicKey } from "./keys";
-import { invalid, type Outcome } from "./outcome";
+import { type KeyOrRefusal, keyFromMethod, type PublicKey } from "./keys";
+import { invalid, type OrRefusal } from "./refusal";
 import { RELATIONSHIPS, type Relationship } from "./relationships";
 import { absoluteId, didOf } from "./syntax";
 
@@ -20,7 +20,7 @@ export interface DidKey {
   /** The document marks it as revoked or expired. */
   retired: boolean;
   /** Its key, or why that may not be used. */
-  material: KeyOutcome;
+  material: KeyOrRefusal;
 }
 
 export interface KeyedDocument {
@@ -54,8 +54,10 @@ export function readKeys(did: string, document: JsonObject, now: Date): DidKey[]
   const references = RELATIONSHIPS.map((name) => ({ name, ids: new Set(referencesOf(did, document, name)) }));
   return methods.flatMap((definition) => {
     const { method, id, pointer } = definition;
-    const namesakes = methods.filter((other) => other.id === id);
-    const copies = namesakes.filter((other) => isDeepStrictEqual({ ...other.method, id }, { ...method, id }));
+    const withSameId = methods.filter((other) => other.id === id);
+    const copies = withSameId.filter((other) =>
+      isDeepStrictEqual({ ...other.method, id }, { ...method, id }),
+    );
     if (copies[0] !== definition) return [];
     // An embedded method serves the relationship that holds it and no other.
     const lists = new Set(copies.map(({ list }) => list));
@@ -63,7 +65,7 @@ export function readKeys(did: string, document: JsonObject, now: Date): DidKey[]
       .filter(({ name, ids }) => lists.has(name) || (lists.has("verificationMethod") && ids.has(id)))
       .map(({ name }) => name);
     const retired = retirement(method, now);
-    const fault = idFault(id, did, copies.length < namesakes.length) ?? retired;
+    const fault = idFault(id, did, copies.length < withSameId.length) ?? retired;
     return {
       id,
       type: asString(method.type) ?? null,
@@ -118,7 +120,7 @@ export function findKey(
   { did, document, keys }: KeyedDocument,
   kid: string,
   relationship: Relationship,
-): Outcome<FoundKey> {
+): OrRefusal<FoundKey> {
   // A did:key or did:jwk is its one key, so it needs no fragment.
   const id = kid === did && /^did:(key|jwk):/.test(did) ? (keys[0]?.id ?? kid) : absoluteId(kid, did);
   const name = `The key ${clip(id)}`;

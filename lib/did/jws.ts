@@ -4,7 +4,7 @@ import { parseStrictJson } from "@/lib/json/parse";
 import { asString, isObject, type JsonObject } from "@/lib/json/value";
 import { fromBase64url, toBase64url } from "./encoding";
 import type { PublicKey } from "./keys";
-import { invalid, type Outcome, unsupported } from "./outcome";
+import { invalid, type OrRefusal, unsupported } from "./refusal";
 import { verifySignature } from "./signature";
 
 /** A well-formed signature and its protected header. Nothing about it has been verified. */
@@ -23,7 +23,7 @@ export interface CompactJws extends DetachedJws {
   payload: string;
 }
 
-export function decodeCompactJws(token: string): Outcome<{ jws: CompactJws }> {
+export function decodeCompactJws(token: string): OrRefusal<{ jws: CompactJws }> {
   const [header, payload, signature, extra] = token.split(".", 4);
   if (header === undefined || payload === undefined || signature === undefined || extra !== undefined) {
     return invalid("A compact JWS is three base64url segments joined by dots.");
@@ -38,7 +38,7 @@ export function decodeCompactJws(token: string): Outcome<{ jws: CompactJws }> {
 export function decodeDetachedJws(parts: {
   protected: string;
   signature: string;
-}): Outcome<{ jws: DetachedJws }> {
+}): OrRefusal<{ jws: DetachedJws }> {
   const decoded = decodeObject(parts.protected, "protected header");
   if (!decoded.ok) return decoded;
   const header = decoded.value;
@@ -57,12 +57,12 @@ export function decodeDetachedJws(parts: {
 }
 
 /** The payload as a JWT's claims. */
-export function decodeClaims(jws: CompactJws): Outcome<{ claims: JsonObject }> {
+export function decodeClaims(jws: CompactJws): OrRefusal<{ claims: JsonObject }> {
   const decoded = decodeObject(jws.payload, "payload");
   return decoded.ok ? { ok: true, claims: decoded.value } : decoded;
 }
 
-export function verifyCompactJws(jws: CompactJws, key: PublicKey): Outcome<object> {
+export function verifyCompactJws(jws: CompactJws, key: PublicKey): OrRefusal<object> {
   const signed = Buffer.from(`${jws.protected}.${jws.payload}`);
   return verifySignature(jws.alg, key, signed, Buffer.from(jws.signature, "base64url"));
 }
@@ -72,11 +72,11 @@ export function verifyDetachedJws(
   jws: DetachedJws,
   payload: string | Uint8Array,
   key: PublicKey,
-): Outcome<object> {
+): OrRefusal<object> {
   return verifyCompactJws({ ...jws, payload: toBase64url(payload) }, key);
 }
 
-export function decodeObject(segment: string, name: string): Outcome<{ value: JsonObject }> {
+export function decodeObject(segment: string, name: string): OrRefusal<{ value: JsonObject }> {
   const bytes = fromBase64url(segment);
   if (!bytes) return invalid(notBase64url(name));
   if (!isUtf8(bytes)) return invalid(`The ${name} is not UTF-8 text.`);

@@ -10,7 +10,7 @@ import {
   toBase64url,
   toMultibase,
 } from "./encoding";
-import { invalid, type Outcome, unsupported } from "./outcome";
+import { invalid, type OrRefusal, unsupported } from "./refusal";
 
 export type KeyType = "Ed25519" | "X25519" | "P-256" | "P-384" | "secp256k1" | "RSA";
 
@@ -27,7 +27,7 @@ export interface PublicKey {
   signs: boolean;
 }
 
-export type KeyOutcome = Outcome<{ key: PublicKey }>;
+export type KeyOrRefusal = OrRefusal<{ key: PublicKey }>;
 
 interface Curve {
   type: KeyType;
@@ -65,7 +65,7 @@ const PRIVATE_KEY_MEMBER = /^(private|secret)Key[A-Z]/;
 const RSA_BITS = { min: 2048, max: 8192 };
 
 /** Reads a JWK from a key set or a DID document. */
-export function keyFromJwk(jwk: Json | undefined): KeyOutcome {
+export function keyFromJwk(jwk: Json | undefined): KeyOrRefusal {
   if (!isObject(jwk)) return invalid("The JWK is not a JSON object.");
   const secret = PRIVATE_MEMBERS.find((name) => Object.hasOwn(jwk, name));
   if (secret)
@@ -78,7 +78,7 @@ export function keyFromJwk(jwk: Json | undefined): KeyOutcome {
 }
 
 /** Reads a multicodec-prefixed key, as in did:key. */
-export function keyFromMultibase(text: string): KeyOutcome {
+export function keyFromMultibase(text: string): KeyOrRefusal {
   if (text.length > MAX_BASE58_LENGTH) return unsupported("The key is longer than any of a supported type.");
   const bytes = fromMultibase(text);
   if (!bytes) return invalid("The key is not in base58btc (z…) or base64url (u…) multibase form.");
@@ -90,7 +90,7 @@ export function keyFromMultibase(text: string): KeyOutcome {
 }
 
 /** Reads the key of a DID document's verification method, in any of its three encodings. */
-export function keyFromMethod(method: JsonObject): KeyOutcome {
+export function keyFromMethod(method: JsonObject): KeyOrRefusal {
   const secret = Object.keys(method).find((name) => PRIVATE_KEY_MEMBER.test(name) && method[name]);
   if (secret)
     return invalid(`It publishes its private key (${clip(secret, 40)}), so anyone can sign with it.`);
@@ -106,7 +106,7 @@ export function keyFromMethod(method: JsonObject): KeyOutcome {
   return read;
 }
 
-function encodedKey(method: JsonObject, curve: Curve | undefined): KeyOutcome {
+function encodedKey(method: JsonObject, curve: Curve | undefined): KeyOrRefusal {
   const multibase = asString(method.publicKeyMultibase);
   if (!curve) {
     const isMultikey = multibase !== undefined && (method.type === "Multikey" || method.type === undefined);
@@ -122,7 +122,7 @@ function encodedKey(method: JsonObject, curve: Curve | undefined): KeyOutcome {
   return prefixed ? keyFromMultibase(toMultibase(bytes)) : keyFromBytes(curve, bytes);
 }
 
-function keyFromBytes(curve: Curve, bytes: Uint8Array): KeyOutcome {
+function keyFromBytes(curve: Curve, bytes: Uint8Array): KeyOrRefusal {
   if (!curve.openssl) return curveKey({ kty: "OKP", crv: curve.type, x: toBase64url(bytes) });
   try {
     const point = ECDH.convertKey(bytes, curve.openssl, undefined, undefined, "uncompressed") as Buffer;
@@ -133,7 +133,7 @@ function keyFromBytes(curve: Curve, bytes: Uint8Array): KeyOutcome {
   }
 }
 
-function curveKey(jwk: JsonObject): KeyOutcome {
+function curveKey(jwk: JsonObject): KeyOrRefusal {
   const curve = CURVES.find(({ type, openssl }) => type === jwk.crv && jwk.kty === (openssl ? "EC" : "OKP"));
   if (!curve) {
     const named = [jwk.kty, jwk.crv].filter((part) => typeof part === "string").join(" ");
@@ -156,7 +156,7 @@ function curveKey(jwk: JsonObject): KeyOutcome {
   return imported(curve.type, members);
 }
 
-function rsaKey(jwk: JsonObject): KeyOutcome {
+function rsaKey(jwk: JsonObject): KeyOrRefusal {
   const [n, e] = ["n", "e"].map((name) => {
     const bytes = memberBytes(jwk, name);
     // Some libraries write the sign byte of a big integer.
@@ -185,7 +185,7 @@ function isSoundEd25519(bytes: Uint8Array): boolean {
   }
 }
 
-function imported(type: KeyType, jwk: Record<string, string>): KeyOutcome {
+function imported(type: KeyType, jwk: Record<string, string>): KeyOrRefusal {
   const thumbprint = hash("sha256", JSON.stringify(jwk), "base64url");
   const key = { type, jwk, thumbprint, alg: null, signs: type !== "X25519" };
   try {

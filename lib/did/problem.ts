@@ -1,6 +1,6 @@
 import { Problem, type ProblemCode } from "@/lib/core/problem";
 import { asObject, type JsonObject } from "@/lib/json/value";
-import type { RefusalStatus } from "./outcome";
+import type { RefusalStatus } from "./refusal";
 
 /** A document that is definitely invalid, as opposed to one that could not be fetched or read. */
 export class InvalidDocument extends Problem {

@@ -4,8 +4,8 @@ import type { JsonObject } from "@/lib/json/value";
 import { type FoundKey, findKey, type KeyedDocument, readKeys } from "./document";
 import type { DidMethod, ResolveOptions, Retrieved } from "./method";
 import { METHODS } from "./methods";
-import { invalid, type Outcome, type Refusal } from "./outcome";
 import { deactivated, InvalidDocument, refusalStatusOf, saysDeactivated } from "./problem";
+import { invalid, type OrRefusal, type Refusal } from "./refusal";
 import type { Relationship } from "./relationships";
 import { type Did, didOf, invalidDid, parseDid } from "./syntax";
 
@@ -20,7 +20,7 @@ export type Resolution = ({ ok: true } & ResolvedDid) | (Refusal & { code: Probl
 export interface DidResolver {
   resolve(did: string): Promise<Resolution>;
   /** Resolves the DID that `kid` starts with, and finds that key under `relationship`. */
-  resolveKey(kid: string, relationship: Relationship): Promise<Outcome<FoundKey & { signer: ResolvedDid }>>;
+  resolveKey(kid: string, relationship: Relationship): Promise<OrRefusal<FoundKey & { signer: ResolvedDid }>>;
 }
 
 /** Every distinct DID may cost a request to a host that the caller chose. */

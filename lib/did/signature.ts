@@ -2,7 +2,7 @@ import { constants, type SigningOptions, verify } from "node:crypto";
 import { clip } from "@/lib/core/wording";
 import { ownMember } from "@/lib/json/value";
 import { type KeyType, keyObjectOf, type PublicKey } from "./keys";
-import { invalid, type Outcome, type Refusal, unsupported } from "./outcome";
+import { invalid, type OrRefusal, type Refusal, unsupported } from "./refusal";
 
 interface Algorithm {
   keyType: KeyType;
@@ -45,7 +45,7 @@ export function verifySignature(
   key: PublicKey,
   data: Uint8Array,
   signature: Uint8Array,
-): Outcome<object> {
+): OrRefusal<object> {
   const algorithm = ownMember(ALGORITHMS, alg);
   if (!algorithm) return refusalOf(alg);
   if (algorithm.keyType !== key.type) return invalid(`${alg} cannot be used with this ${key.type} key.`);

@@ -1,6 +1,6 @@
 import { Problem } from "@/lib/core/problem";
 import type { JsonObject } from "@/lib/json/value";
-import type { Refusal } from "./outcome";
+import type { Refusal } from "./refusal";
 import type { Relationship } from "./relationships";
 
 /** The document of a DID that encodes a single key. */

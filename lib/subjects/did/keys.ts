@@ -31,13 +31,13 @@ export function judgeKey(
     thumbprint: read?.thumbprint ?? null,
     controller,
     relationships,
-    ...standingOf(key, identity),
+    ...keyStatusOf(key, identity),
     firstSeenAt: (read && firstSeen?.[read.thumbprint]) ?? null,
     pointer,
   };
 }
 
-function standingOf(key: DidKey, { did, document }: KeyedDocument): Pick<IdentityKey, "status" | "detail"> {
+function keyStatusOf(key: DidKey, { did, document }: KeyedDocument): Pick<IdentityKey, "status" | "detail"> {
   const { material, relationships, controller } = key;
   if (!material.ok) {
     // Marking a key as revoked or expired is how a document is meant to retire it.
@@ -56,6 +56,6 @@ function standingOf(key: DidKey, { did, document }: KeyedDocument): Pick<Identit
   );
   if (faults.length > 0) return { status: "WARN", detail: faults.join(" ") };
   return relationships.length > 0
-    ? { status: "PASS", detail: `A sound ${material.key.type} key.` }
+    ? { status: "PASS", detail: `A valid ${material.key.type} key.` }
     : { status: "SKIP", detail: "No relationship lists it, so it authorises nothing." };
 }

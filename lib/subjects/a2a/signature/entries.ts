@@ -1,5 +1,5 @@
 import { type DetachedJws, decodeDetachedJws } from "@/lib/did/jws";
-import { invalid, type Refusal } from "@/lib/did/outcome";
+import { invalid, type Refusal } from "@/lib/did/refusal";
 import { refuseAlgorithm } from "@/lib/did/signature";
 import { asObject, asString, itemsOf, type Json, type JsonObject } from "@/lib/json/value";
 import type { FindKey, KeyLookup } from "./lookup";

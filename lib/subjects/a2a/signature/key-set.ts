@@ -1,7 +1,7 @@
 import { Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
-import { type KeyOutcome, keyFromJwk } from "@/lib/did/keys";
-import { invalid } from "@/lib/did/outcome";
+import { type KeyOrRefusal, keyFromJwk } from "@/lib/did/keys";
+import { invalid } from "@/lib/did/refusal";
 import type { JsonSource } from "@/lib/json/parse";
 import { isObject, type JsonObject } from "@/lib/json/value";
 import { readDocument } from "../card/read";
@@ -20,7 +20,7 @@ export function readKeySet(text: string, source: JsonSource): JsonObject[] {
 }
 
 /** RFC 7517 lets keys of different types share a kid. */
-export function keysNamed(keySet: JsonObject[], kid: string, now: Date): KeyOutcome[] {
+export function keysNamed(keySet: JsonObject[], kid: string, now: Date): KeyOrRefusal[] {
   return keySet
     .filter((jwk) => jwk.kid === kid)
     .slice(0, MAX_KEYS_PER_KID)

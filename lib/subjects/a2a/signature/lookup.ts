@@ -1,9 +1,9 @@
 import { isProblem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
 import { findKey } from "@/lib/did/document";
-import type { KeyOutcome } from "@/lib/did/keys";
+import type { KeyOrRefusal } from "@/lib/did/keys";
 import type { ResolveOptions } from "@/lib/did/method";
-import type { Outcome, Refusal } from "@/lib/did/outcome";
+import type { OrRefusal, Refusal } from "@/lib/did/refusal";
 import { resolveDid } from "@/lib/did/resolve";
 import { didOf } from "@/lib/did/syntax";
 import type { JsonObject } from "@/lib/json/value";
@@ -17,14 +17,14 @@ export interface KeyListing {
   id: string | null;
   /** Every origin on the way to the key, the last one serving it. None when no origin vouches for it. */
   route: string[];
-  keys: KeyOutcome[];
+  keys: KeyOrRefusal[];
 }
 
 /** `unreachable` marks a failure that may be gone by the next check. */
 export type KeyLookup = ({ ok: true } & KeyListing) | (Refusal & { unreachable?: boolean });
 export type FindKey = (kid: string, jku: string | null) => Promise<KeyLookup>;
 
-type KeyStore = Outcome<Omit<KeyListing, "keys"> & { keysNamed(kid: string): KeyOutcome[] }>;
+type KeyStore = OrRefusal<Omit<KeyListing, "keys"> & { keysNamed(kid: string): KeyOrRefusal[] }>;
 
 /** Each costs a request to a host that the card chose. */
 const MAX_KEY_DOCUMENTS = 4;

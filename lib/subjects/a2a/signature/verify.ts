@@ -1,7 +1,7 @@
 import { clip } from "@/lib/core/wording";
 import { type DetachedJws, verifyDetachedJws } from "@/lib/did/jws";
 import type { PublicKey } from "@/lib/did/keys";
-import { invalid, type Refusal } from "@/lib/did/outcome";
+import { invalid, type Refusal } from "@/lib/did/refusal";
 import type { A2aCapture } from "../capture";
 import { allRequirements, type CardDescription } from "../card/describe";
 import type { CardSignature } from "../result";

@@ -1,6 +1,6 @@
 import type { Check } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
-import type { Refusal } from "@/lib/did/outcome";
+import type { Refusal } from "@/lib/did/refusal";
 import { isDid } from "@/lib/did/syntax";
 import { ask, type Reply } from "../../ask";
 import { endpointCheck, isWebSocket } from "../../endpoint";

@@ -11,7 +11,7 @@ export interface Refusal {
   detail: string;
 }
 
-export type Outcome<T> = ({ ok: true } & T) | Refusal;
+export type OrRefusal<T> = ({ ok: true } & T) | Refusal;
 
 export function invalid(detail: string): Refusal {
   return { ok: false, status: "INVALID", detail };
