@@ -1,6 +1,8 @@
-import { Fragment, type ReactNode } from "react";
-import { Chevron, Disclosure } from "@/components/ui/section";
+import type { ReactNode } from "react";
+import { Disclosure } from "@/components/ui/section";
 import type { JsonSchema } from "@/lib/api/json-schema";
+import { plural } from "@/lib/core/wording";
+import { InlineMarkdown, marked } from "./markdown";
 
 function alternativesOf(schema: JsonSchema): JsonSchema[] {
   return (schema.anyOf ?? schema.oneOf)?.flatMap(alternativesOf) ?? [schema];
@@ -19,11 +21,22 @@ function typeName(schema: JsonSchema): string {
   return [...new Set(names)].join(" | ");
 }
 
-/** Draws what `pattern` captures with `draw`, and the rest as it is. */
-function marked(text: string, pattern: RegExp, draw: (part: string) => ReactNode): ReactNode {
-  return text
-    .split(pattern)
-    .map((part, index) => <Fragment key={index}>{index % 2 ? draw(part) : part}</Fragment>);
+/** The formats and bounds that a schema states, in words. */
+function limitsOf(schema: JsonSchema): string[] {
+  const limits = alternativesOf(schema).flatMap((option) => [
+    option.format,
+    range(option.minimum, option.maximum),
+    range(option.minLength, option.maxLength, "character"),
+    range(option.minItems || undefined, option.maxItems, "item"),
+    option.pattern && `matches ${option.pattern}`,
+  ]);
+  return [...new Set(limits.filter((limit) => limit !== undefined))];
+}
+
+function range(least?: number, most?: number, unit?: string): string | undefined {
+  const amount = (count: number): string => (unit ? plural(count, unit) : count.toLocaleString("en"));
+  if (most === undefined) return least === undefined ? undefined : `at least ${amount(least)}`;
+  return least === undefined ? `at most ${amount(most)}` : `${least} to ${amount(most)}`;
 }
 
 function TypeName({ schema }: { schema: JsonSchema }): ReactNode {
@@ -66,12 +79,11 @@ export function Members({ schema }: { schema: JsonSchema }): ReactNode {
             <code className="break-words text-muted text-xs">
               <TypeName schema={member} />
               {member.default !== undefined && ` = ${JSON.stringify(member.default)}`}
+              {limitsOf(member).map((limit) => ` · ${limit}`)}
             </code>
             {member.description && (
               <p>
-                {marked(member.description, /`([^`]+)`/, (code) => (
-                  <code className="text-xs">{code}</code>
-                ))}
+                <InlineMarkdown text={member.description} />
               </p>
             )}
             {inlineObject(member) && (
@@ -83,20 +95,5 @@ export function Members({ schema }: { schema: JsonSchema }): ReactNode {
         </div>
       ))}
     </dl>
-  );
-}
-
-/** A named shape. A link to it leads within the `details`, which the browser then opens. */
-export function Shape({ name, schema }: { name: string; schema: JsonSchema }): ReactNode {
-  return (
-    <details>
-      <summary className="flex items-center gap-2.5 px-4 py-2.5 font-medium font-mono text-[13px]">
-        <Chevron />
-        {name}
-      </summary>
-      <div id={name} className="scroll-mt-14 border-t p-4">
-        <Members schema={schema} />
-      </div>
-    </details>
   );
 }

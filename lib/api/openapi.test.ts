@@ -1,6 +1,7 @@
 import { Ajv2020 } from "ajv/dist/2020";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { valueAt } from "@/lib/json/pointer";
+import { createNet } from "@/lib/net/guarded";
 import { startSdkServer } from "@/testing/mcp/sdk-servers";
 import { PUBLIC_URL, startService } from "@/testing/service";
 import { ROUTES } from "./routes";
@@ -53,4 +54,36 @@ test("real answers fit the schemas that it gives for them", async () => {
   await post("/api/v1/agents/authorize", { chain: ["x"], tool: "mail:send" });
   await post("/api/v1/watches", { kind: "mcp", target: server.url });
   await server.close();
+});
+
+test("every parameter, and every member of a request or an event, has a description", () => {
+  // A named shape that is nested in a request is one of the answers' shapes, and is not opened.
+  const undescribed = (schema, at) => [
+    ...Object.entries(schema.properties ?? {}).flatMap(([name, member]) => [
+      ...(member.description ? [] : [`${at}.${name}`]),
+      ...undescribed(member, `${at}.${name}`),
+    ]),
+    ...[...(schema.anyOf ?? []), ...(schema.items ? [schema.items] : [])].flatMap((inner) =>
+      undescribed(inner, at),
+    ),
+  ];
+  const operations = Object.values({ ...document.paths, ...document.webhooks }).flatMap(Object.values);
+  const missing = operations.flatMap(({ operationId, parameters, requestBody }) => {
+    const body = requestBody?.content["application/json"].schema ?? {};
+    return [
+      ...parameters.filter(({ description }) => !description).map(({ name }) => `${operationId}?${name}`),
+      ...undescribed(body.$ref ? valueAt(document, body.$ref.slice(1)) : body, operationId),
+    ];
+  });
+  expect(missing).toEqual([]);
+});
+
+test("it says so when the service may not inspect its own /mcp, as some samples ask", async () => {
+  const introduction = async (publicUrl, allowHosts) => {
+    const { operation } = ROUTES.find(({ path }) => path.endsWith("openapi.json"));
+    return (await operation.run({}, { publicUrl, net: createNet({ allowHosts }) })).info.description;
+  };
+  expect(await introduction("http://127.0.0.1:3000", [])).toContain("AGENTPRINT_ALLOW_HOSTS=127.0.0.1");
+  expect(await introduction("http://127.0.0.1:3000", ["127.0.0.1"])).not.toContain("EGRESS_BLOCKED");
+  expect(await introduction("https://check.example.com", [])).not.toContain("EGRESS_BLOCKED");
 });

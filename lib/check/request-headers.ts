@@ -7,6 +7,8 @@ const RESERVED =
 const MAX_HEADERS = 20;
 const MAX_VALUE_LENGTH = 16_384;
 
+export const HEADER_LIMITS = `At most ${MAX_HEADERS}, each with an ASCII value of up to ${MAX_VALUE_LENGTH} characters. Host, framing and hop-by-hop headers are refused.`;
+
 function faultOf(name: string, value: string): string | null {
   if (!/^[\w!#$%&'*+.^`|~-]{1,128}$/.test(name))
     return "a header's name may hold only letters, digits and dashes";
@@ -28,7 +30,8 @@ export const requestHeadersSchema = z
       const fault = faultOf(name, value);
       if (fault) context.addIssue(fault);
     }
-  });
+  })
+  .describe(`Sent only to the target's origin. ${HEADER_LIMITS}`);
 
 /** Names are folded, so that a later header replaces an earlier one. No message repeats a value. */
 export function checkedHeaders(headers: [string, string][]): Record<string, string> {

@@ -8,14 +8,19 @@ import type { ApiRequest, Route } from "../route";
 const document = z.union([z.looseObject({}), z.string().describe("The same, as JSON text")]);
 
 export const a2aRoutes: Route[] = [
-  { method: "GET", path: "/api/v1/a2a/inspect", operation: inspectA2a },
-  { method: "POST", path: "/api/v1/a2a/inspect", operation: inspectA2aPrivately },
+  { method: "GET", path: "/api/v1/a2a/inspect", operation: inspectA2a, takesKey: true },
+  { method: "POST", path: "/api/v1/a2a/inspect", operation: inspectA2aPrivately, takesKey: true },
   {
     method: "POST",
     path: "/api/v1/a2a/analyze",
     operation: analyzeA2a,
     read: readDocuments,
-    request: z.strictObject({ card: document, jwks: document.optional() }),
+    request: z.strictObject({
+      card: document.describe("The agent card, as an object or as JSON text, of at most 1 MiB"),
+      jwks: document
+        .optional()
+        .describe("A JWK Set, as an object or as JSON text, of at most 1 MiB. With it, no key is fetched."),
+    }),
   },
 ];
 

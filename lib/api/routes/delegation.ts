@@ -14,12 +14,20 @@ function readTokenRequest({ body }: ApiRequest): unknown {
 
 export const delegationRoutes: Route[] = [
   { method: "POST", path: "/api/v1/agents/verify-delegation", operation: operations.verifyDelegation },
-  { method: "POST", path: "/api/v1/agents/authorize", operation: operations.authorizeTool },
+  {
+    method: "POST",
+    path: "/api/v1/agents/authorize",
+    operation: operations.authorizeTool,
+    description:
+      "Let a call through only when `authorization.decision` is `ALLOW`, and treat any error as a denial.",
+  },
   { method: "GET", path: "/api/v1/agents/verify-tool", operation: operations.verifyTool },
   {
     method: "POST",
     path: "/api/v1/delegation/verify",
     operation: operations.verifyToken,
+    description:
+      "The body may also be the bare token. A token that is not valid gets a 200 with `valid: false`.",
     read: readTokenRequest,
   },
   { method: "POST", path: "/api/v1/fast-verify/jws", operation: operations.verifyJws },

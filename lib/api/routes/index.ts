@@ -1,6 +1,7 @@
 import { getHealth } from "@/lib/operations/health";
 import { describeApi } from "../openapi";
-import type { Route } from "../route";
+import { badgeEndpoints, mcpEndpoint } from "../other-endpoints";
+import type { Endpoint, Route } from "../route";
 import { a2aRoutes } from "./a2a";
 import { delegationRoutes } from "./delegation";
 import { historyRoutes } from "./history";
@@ -19,8 +20,13 @@ const BY_TOPIC: Record<string, Route[]> = {
   Workspaces: workspaceRoutes,
   Service: [
     { method: "GET", path: "/api/health", operation: getHealth },
-    { method: "GET", path: "/api/v1/openapi.json", operation: describeApi(() => BY_TOPIC) },
+    { method: "GET", path: "/api/v1/openapi.json", operation: describeApi(everyEndpoint) },
   ],
 };
+
+function everyEndpoint(): Record<string, Endpoint[]> {
+  const { Service = [], ...topics } = BY_TOPIC;
+  return { ...topics, Badges: badgeEndpoints, Service: [...Service, mcpEndpoint] };
+}
 
 export const ROUTES: Route[] = Object.values(BY_TOPIC).flat();

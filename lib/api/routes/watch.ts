@@ -12,12 +12,21 @@ function readAccess({ parameters, headers }: ApiRequest): WatchAccess {
 const oneWatch: Omit<Route, "method" | "operation"> = {
   path: "/api/v1/watches/{id}",
   bearer: ["watchToken", "workspaceKey"],
-  request: z.object({ id: z.string() }),
+  idDescription: "The watch's `id`: 32 hex digits",
+  request: z.object({}),
   read: readAccess,
 };
 
 export const watchRoutes: Route[] = [
-  { method: "POST", path: "/api/v1/watches", operation: operations.createWatch, status: 201 },
+  {
+    method: "POST",
+    path: "/api/v1/watches",
+    operation: operations.createWatch,
+    status: 201,
+    takesKey: true,
+    description:
+      "The webhook gets `watch.created` before this answer gives you `webhookSecret`, so it must accept that event unverified. No watch is made if the first check fails, or if the credential or that event is refused.",
+  },
   { ...oneWatch, method: "GET", operation: operations.getWatch },
   {
     ...oneWatch,

@@ -8,7 +8,9 @@ import { defineOperation } from "../operation";
 
 const output = a2aResultSchema.extend(provenanceShape).meta({ id: "A2aInspection" });
 
-const url = z.string().describe("The agent's origin, a path under it, or the URL of its card");
+const url = z
+  .string()
+  .describe("The agent's HTTPS origin, a path under it, or the URL of its card, of at most 2,048 characters");
 
 export const inspectA2a = defineOperation({
   summary: "Find and inspect an A2A agent card, and store the observation",

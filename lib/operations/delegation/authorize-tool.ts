@@ -11,7 +11,7 @@ export const authorizeTool = defineOperation({
   input: z.strictObject({
     ...chainShape,
     tool,
-    agent: did.optional().describe("Must be the leaf"),
+    agent: did.optional().describe("The caller's DID, which must be the one that the last token is for"),
     ...useShape,
   }),
   output: z.object({ authorization: authorizationSchema, chain: chainSchema }),

@@ -22,15 +22,23 @@ function boundedList<Entry extends z.ZodType>(
 export const did = z.string().trim().refine(isDid, "is not a DID, such as did:web:example.com");
 export const token = z.string().trim();
 export const tokens = boundedList(token);
-export const tool = z.string().min(1, "may not be empty").max(LIMITS.targetLength);
+export const tool = z
+  .string()
+  .min(1, "may not be empty")
+  .max(LIMITS.targetLength)
+  .describe("The capability or scope in question, such as `mail:send` or `mcp:tool:files:read`");
 export const audience = z
   .string()
   .min(1)
   .optional()
   .describe("Who is verifying: an IDProva `aud` must match");
-export const trustedRoots = boundedList(did, 1).optional().describe("The first issuer must be one of these");
+export const trustedRoots = boundedList(did, 1)
+  .optional()
+  .describe(
+    "DIDs, one of which must be the first issuer. Without them the answer is advisory, since anyone can sign a valid chain.",
+  );
 
-const document = z.looseObject({ id: did });
+const document = z.looseObject({ id: did.describe("The DID that the document is of") });
 
 const didDocuments = z
   .union(
@@ -58,7 +66,9 @@ function keyDocuments(entries: [string, object][]): Map<string, JsonObject> {
 }
 
 export const chainShape = {
-  chain: tokens.describe("Compact tokens, root first"),
+  chain: tokens.describe(
+    "Compact JWS tokens, root first: up to 8 DID.is receipts or 5 IDProva tokens, and 1 MiB in all",
+  ),
   trustedRoots,
   audience,
   at: z
@@ -68,8 +78,12 @@ export const chainShape = {
     )
     .transform((time) => new Date(time))
     .optional()
-    .describe("Judge at this time instead of now"),
-  didDocuments: didDocuments.optional().describe("Used instead of resolving these DIDs"),
+    .describe("Judge at this time instead of now: ISO 8601 with a zone, such as `2026-11-11T10:39:00Z`"),
+  didDocuments: didDocuments
+    .optional()
+    .describe(
+      "Used instead of resolving these DIDs: one document, an array or an object keyed by DID. Each may be 1 MiB.",
+    ),
 };
 
 export const useShape = {

@@ -14,7 +14,12 @@ export const verifyDelegation = defineOperation({
   cost: "check",
   input: z.strictObject({
     ...chainShape,
-    register: z.boolean().optional().describe("Keep a VALID chain until it expires, for verify-tool"),
+    register: z
+      .boolean()
+      .optional()
+      .describe(
+        "Keep a VALID chain of at most 32 KiB until it expires, for `verify-tool`. One that is judged with `at` or `didDocuments` is not kept.",
+      ),
   }),
   output: z.object({
     registered: z.boolean(),

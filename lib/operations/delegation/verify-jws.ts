@@ -10,7 +10,7 @@ export const verifyJws = defineOperation({
   summary: "Verify that a compact JWS was signed by the DID in its kid",
   cost: "check",
   input: z.strictObject({
-    jws: token,
+    jws: token.describe("A compact JWS of at most 1 MiB, whose `kid` is a DID URL"),
     relationship: z
       .enum(SIGNING_RELATIONSHIPS)
       .optional()

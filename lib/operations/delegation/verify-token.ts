@@ -10,8 +10,8 @@ export const verifyToken = defineOperation({
   cost: "check",
   input: z
     .strictObject({
-      token,
-      parents: tokens.optional().describe("The token's ancestors, root first"),
+      token: token.describe("A compact JWS. With its parents, it may be 1 MiB."),
+      parents: tokens.optional().describe("The token's ancestors, root first: up to 4 for an IDProva token"),
       scope: tool.optional().describe("A scope that the token must allow, constraints included"),
       trustedRoots,
       audience,

@@ -8,9 +8,9 @@ export const verifyTool = defineOperation({
   summary: "Decide from the registered chains whether an agent may use a tool",
   cost: "check",
   input: z.strictObject({
-    agent: did,
+    agent: did.describe("The DID of the agent that asks"),
     tool,
-    root: did.describe("The root that you trust. Required, since anyone can register a chain."),
+    root: did.describe("The DID of the root that you trust. Required, since anyone can register a chain."),
     audience,
   }),
   output: authorizationSchema,

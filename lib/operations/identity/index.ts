@@ -13,7 +13,9 @@ export type IdentityInspection = z.infer<typeof output>;
 export const inspectDid = defineOperation({
   summary: "Resolve a DID, check its keys and services, and store the observation",
   cost: "check",
-  input: z.object({ did: z.string().describe("A DID, or a domain, which is taken as did:web") }),
+  input: z.object({
+    did: z.string().describe("A DID, or a domain, which is taken as did:web. At most 2,048 characters."),
+  }),
   output,
   run: ({ did }, context) => inspect(identitySubject, did, context),
 });
@@ -22,10 +24,9 @@ export const analyzeDid = defineOperation({
   summary: "Judge a DID document without contacting anything",
   cost: "check",
   input: z.object({
-    document: z.union(
-      [didDocumentSchema, z.string().describe("The same, as JSON text")],
-      "must be a DID document",
-    ),
+    document: z
+      .union([didDocumentSchema, z.string().describe("The same, as JSON text")], "must be a DID document")
+      .describe("A DID document, as an object or as JSON text, of at most 1 MiB"),
   }),
   output,
   run: ({ document }, context) =>

@@ -8,7 +8,7 @@ import { defineOperation } from "../operation";
 
 const output = mcpResultSchema.extend(provenanceShape).meta({ id: "McpInspection" });
 
-const endpoint = z.string().describe("The URL of an MCP server");
+const endpoint = z.string().describe("The HTTPS URL of an MCP server, of at most 2,048 characters");
 
 export const inspectMcp = defineOperation({
   summary: "Inspect an MCP endpoint and store the observation",

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { SUBJECT_KINDS, SUBJECTS, type SubjectKind } from "@/lib/subjects";
 import { nextCheckAt } from "@/lib/watch/timing";
-import { newWebhookSecret, WEBHOOK_FORMATS } from "@/lib/watch/webhook";
+import { newWebhookSecret } from "@/lib/watch/webhook";
 import type { Credential } from "@/lib/workspace/credential";
 import { watchLink } from "../links";
 import { type Context, defineOperation, requireStore } from "../operation";
@@ -13,6 +13,7 @@ import type { Probe } from "./probe";
 import {
   assertInterval,
   confirmWebhook,
+  formatSchema,
   intervalSchema,
   keptHeadersSchema,
   parseWebhookUrl,
@@ -24,19 +25,28 @@ import { stateOf, watchStateSchema } from "./view";
 const DEFAULT_INTERVAL_SECONDS = 3600;
 
 const newWatchSchema = z.strictObject({
-  kind: z.enum(SUBJECT_KINDS),
-  target: z.string().describe("Its address, or the name that it is published under"),
+  kind: z.enum(SUBJECT_KINDS).describe("An MCP server, an agent card or a DID"),
+  target: z
+    .string()
+    .describe("Its URL or DID, of at most 2,048 characters, or the name that it is published under"),
   private: z
     .boolean()
     .optional()
     .describe("Keep its history in your workspace, even if it has no credential"),
-  intervalSeconds: intervalSchema.describe("Default: 3600"),
-  webhookUrl: z.string().optional(),
-  format: z.enum(WEBHOOK_FORMATS).default("standard"),
+  intervalSeconds: intervalSchema,
+  webhookUrl: z
+    .string()
+    .optional()
+    .describe(
+      "An HTTPS URL of at most 2,048 characters, which must accept `watch.created`. Without it, events are only listed.",
+    ),
+  format: formatSchema.default("standard"),
   baselineObservationId: z
     .string()
     .optional()
-    .describe("The result that you reviewed, which it compares with. Default: a check made now."),
+    .describe(
+      "The `observationId` of the result that you reviewed, which it compares with. Default: a check made now.",
+    ),
 });
 
 const createdSchema = z.object({

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { requestHeadersSchema } from "@/lib/check/request-headers";
+import { HEADER_LIMITS, requestHeadersSchema } from "@/lib/check/request-headers";
 import { invalidRequest, isProblem, Problem } from "@/lib/core/problem";
 import type { NewDelivery } from "@/lib/store/deliveries";
 import type { WatchSettings } from "@/lib/store/watches";
 import { parseUrlTarget } from "@/lib/subjects/url-target";
 import type { WatchEvent } from "@/lib/watch/event";
-import { sendWebhook } from "@/lib/watch/webhook";
+import { sendWebhook, WEBHOOK_FORMATS } from "@/lib/watch/webhook";
 import type { Context } from "../operation";
 import { newDelivery } from "./deliver";
 
@@ -13,11 +13,24 @@ import { newDelivery } from "./deliver";
 
 const MAX_INTERVAL_SECONDS = 30 * 86_400;
 
-export const intervalSchema = z.number().int().max(MAX_INTERVAL_SECONDS).optional();
+export const intervalSchema = z
+  .number()
+  .int()
+  .max(MAX_INTERVAL_SECONDS)
+  .optional()
+  .describe(
+    "The time between checks: at least 300, unless the operator set another minimum. A new watch has 3600.",
+  );
+
+export const formatSchema = z
+  .enum(WEBHOOK_FORMATS)
+  .describe("Whether the webhook gets JSON events or Slack messages");
 
 export const keptHeadersSchema = requestHeadersSchema
   .optional()
-  .describe("Sent with each check, and kept encrypted until the watch is deleted. Needs a workspace.");
+  .describe(
+    `Sent with each check, and kept encrypted until the watch is deleted. Needs a workspace. ${HEADER_LIMITS}`,
+  );
 
 export function watchLimits(context: Context): NonNullable<Context["watchLimits"]> {
   return context.watchLimits ?? { minSeconds: 0, perClient: 0, inAll: 0 };

@@ -3,7 +3,7 @@ import { invalidRequest } from "@/lib/core/problem";
 import type { NewDelivery } from "@/lib/store/deliveries";
 import type { Watch, WatchSettings } from "@/lib/store/watches";
 import { secondsAfter } from "@/lib/watch/timing";
-import { newWebhookSecret, WEBHOOK_FORMATS } from "@/lib/watch/webhook";
+import { newWebhookSecret } from "@/lib/watch/webhook";
 import { type Credential, credentialKind } from "@/lib/workspace/credential";
 import { targetLinks } from "../links";
 import { type Context, defineOperation, requireStore } from "../operation";
@@ -14,6 +14,7 @@ import type { Probe } from "./probe";
 import {
   assertInterval,
   confirmWebhook,
+  formatSchema,
   intervalSchema,
   keptHeadersSchema,
   parseWebhookUrl,
@@ -22,14 +23,16 @@ import { probeFirst, resolveWatched, type Watched } from "./target";
 import { describeWatch, watchSchema } from "./view";
 
 export const watchChangeSchema = z.strictObject({
-  paused: z.boolean().optional(),
+  paused: z.boolean().optional().describe("True stops its checks, and false resumes them"),
   intervalSeconds: intervalSchema,
   webhookUrl: z
     .string()
     .nullable()
     .optional()
-    .describe("Null removes it. A new one must accept watch.created."),
-  format: z.enum(WEBHOOK_FORMATS).optional(),
+    .describe(
+      "An HTTPS URL of at most 2,048 characters, which must accept `watch.created`. Null removes it.",
+    ),
+  format: formatSchema.optional(),
   newWebhookSecret: z.boolean().optional().describe("Replaces the signing secret, and returns the new one"),
   headers: keptHeadersSchema,
 });

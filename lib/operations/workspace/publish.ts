@@ -14,7 +14,12 @@ export const publishMcp = defineOperation({
   summary:
     "Store a reading that agentprint mcp --publish made. It is judged afresh, and marked self-reported",
   cost: "check",
-  input: z.strictObject({ name: publishedNameSchema, capture: mcpCaptureSchema }),
+  input: z.strictObject({
+    name: publishedNameSchema.describe(
+      "The name of its history: 1 to 100 letters, digits, spaces or `. _ - / @`",
+    ),
+    capture: mcpCaptureSchema.describe("All that the server published. Each list may have 10,000 items."),
+  }),
   output: inspectMcp.output,
   async run({ name, capture }, context) {
     const workspaceId = await requireWorkspace(context);

@@ -66,56 +66,73 @@ export type McpAuth = z.infer<typeof authSchema>;
 const anyJson = z.unknown() as z.ZodType<Json>;
 
 const capturedListSchema = z.object({
-  /** The exact text of each definition, in the server's order. Each is valid JSON, though not always an object. */
-  items: z.array(z.string()),
-  /** False whenever an item may be missing. A list that the server does not offer is empty and complete. */
-  complete: z.boolean(),
-  /** A sentence that says why the list is not complete; null when it is. */
-  stoppedBecause: z.string().nullable(),
+  items: z
+    .array(z.string())
+    .describe(
+      "The exact text of each definition, in the server's order. Each is valid JSON, though not always an object",
+    ),
+  complete: z
+    .boolean()
+    .describe(
+      "False whenever an item may be missing. A list that the server does not offer is empty and complete",
+    ),
+  stoppedBecause: z
+    .string()
+    .nullable()
+    .describe("A sentence that says why the list is not complete; null when it is"),
 });
 export type CapturedList = z.infer<typeof capturedListSchema>;
 
 const basicViewSchema = z.object({
-  tools: z.array(z.string()),
-  prompts: z.array(z.string()),
-  instructions: anyJson,
+  tools: z.array(z.string()).describe("The exact text of each tool"),
+  prompts: z.array(z.string()).describe("The exact text of each prompt"),
+  instructions: anyJson.describe("Any JSON, as sent; null when absent"),
 });
 /** What a client that declares no capabilities is shown. */
 export type BasicView = z.infer<typeof basicViewSchema>;
 
 export const mcpCaptureSchema = z.object({
-  /** The URL as requested. Null offline and over stdio. */
-  endpoint: z.string().nullable(),
-  /** Where redirects ended; the same as `endpoint` when there were none. */
-  finalUrl: z.string().nullable(),
-  /** With `AUTH_REQUIRED`, `tools` or `prompts` is incomplete. The lists hold whatever came before the refusal. */
-  status: z.enum(["INSPECTED", "AUTH_REQUIRED"]),
-  /** Null when a login was asked for before any transport was settled. */
-  mode: mcpModeSchema.nullable(),
-  negotiatedVersion: z.string().nullable(),
-  supportedVersions: z.array(z.string()),
-  /** This and the next two are any JSON, as sent; null when absent. */
-  serverInfo: anyJson,
-  capabilities: anyJson,
-  instructions: anyJson,
-  tools: capturedListSchema,
-  prompts: capturedListSchema,
-  resources: capturedListSchema,
-  resourceTemplates: capturedListSchema,
-  skills: capturedListSchema,
-  /** Each different `_meta` of the handshake and of the lists' pages. */
-  meta: z.array(anyJson),
-  /** Set where it was read, and differs from the lists above. */
-  basicView: basicViewSchema.optional(),
-  auth: authSchema,
-  /** Set when the resources, their templates or the skills were refused for want of a login. */
-  resourcesNeedLogin: z.literal(true).optional(),
-  tls: tlsSchema.nullable(),
-  transcript: z.array(transcriptEntrySchema),
-  /** Protocol deviations and OAuth faults: in a fixed order, with nothing that varies between checks. */
-  findings: z.array(findingSchema),
-  /** To be handed back as `visit.memory` on the next check of this endpoint; null when nothing was learnt. */
-  memory: anyJson,
+  endpoint: z.string().nullable().describe("The URL as requested. Null offline and over stdio"),
+  finalUrl: z
+    .string()
+    .nullable()
+    .describe("Where redirects ended; the same as `endpoint` when there were none"),
+  status: z
+    .enum(["INSPECTED", "AUTH_REQUIRED"])
+    .describe(
+      "With `AUTH_REQUIRED`, `tools` or `prompts` is incomplete. The lists hold whatever came before the refusal",
+    ),
+  mode: mcpModeSchema.nullable().describe("Null when a login was asked for before any transport was settled"),
+  negotiatedVersion: z
+    .string()
+    .nullable()
+    .describe("The protocol revision that was spoken, such as `2025-11-25`"),
+  supportedVersions: z.array(z.string()).describe("The revisions that the server says it speaks"),
+  serverInfo: anyJson.describe("Any JSON, as sent; null when absent"),
+  capabilities: anyJson.describe("Any JSON, as sent; null when absent"),
+  instructions: anyJson.describe("Any JSON, as sent; null when absent"),
+  tools: capturedListSchema.describe("From `tools/list`"),
+  prompts: capturedListSchema.describe("From `prompts/list`"),
+  resources: capturedListSchema.describe("From `resources/list`"),
+  resourceTemplates: capturedListSchema.describe("From `resources/templates/list`"),
+  skills: capturedListSchema.describe("The skills that the server offers"),
+  meta: z.array(anyJson).describe("Each different `_meta` of the handshake and of the lists' pages"),
+  basicView: basicViewSchema
+    .optional()
+    .describe("What a client with no capabilities is shown, where that was read and differs"),
+  auth: authSchema.describe("What the server said of logging in"),
+  resourcesNeedLogin: z
+    .literal(true)
+    .optional()
+    .describe("Set when the resources, their templates or the skills were refused for want of a login"),
+  tls: tlsSchema.nullable().describe("The connection's certificate; null without TLS"),
+  transcript: z.array(transcriptEntrySchema).describe("Each request that was made, in order"),
+  findings: z
+    .array(findingSchema)
+    .describe(
+      "Protocol deviations and OAuth faults: in a fixed order, with nothing that varies between checks",
+    ),
+  memory: anyJson.describe("What speeds up the next check of this endpoint; null when nothing was learnt"),
 });
 /** All that a server published, as plain JSON data. Only the way it spoke the protocol has been judged. */
 export type McpCapture = z.infer<typeof mcpCaptureSchema>;
