@@ -41,14 +41,18 @@ export const historyEntrySchema = z
   .meta({ id: "HistoryEntry" });
 export type HistoryEntry = z.infer<typeof historyEntrySchema>;
 
-const targetShape = { kind: z.enum(SUBJECT_KINDS), target: z.string() };
+const targetShape = {
+  kind: z.enum(SUBJECT_KINDS).describe("An MCP server, an agent card or a DID"),
+  target: z.string().describe("Its URL or DID"),
+};
 
 export const pagingShape = {
-  limit: z.coerce.number().int().min(1).max(200).default(50),
+  limit: z.coerce.number().int().min(1).max(200).default(50).describe("How many observations to list"),
   cursor: z
     .string()
     .regex(/^\d{1,9}$/, "is not a nextCursor that this service gave")
-    .optional(),
+    .optional()
+    .describe("The `nextCursor` of the page before"),
   only: z.literal("changes").optional().describe("Leave out all but the observations that found a change"),
   scope: z
     .literal("common")
@@ -105,7 +109,10 @@ const diffSideSchema = historyEntrySchema.extend(targetShape);
 export const getDiff = defineOperation({
   summary: "Compare two stored observations",
   cost: "read",
-  input: z.object({ from: z.string(), to: z.string() }),
+  input: z.object({
+    from: z.string().describe("The `observationId` of the earlier result"),
+    to: z.string().describe("The `observationId` of the later result, of the same kind"),
+  }),
   output: driftSchema.extend({ from: diffSideSchema, to: diffSideSchema }),
   async run(ids, context) {
     const [from, to] = await Promise.all([

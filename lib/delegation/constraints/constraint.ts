@@ -8,7 +8,10 @@ export const trustNumberSchema = z.int().min(0).max(100);
 export const countrySchema = z.string().regex(/^[A-Za-z]{2}$/, "Expected a two-letter country code");
 
 export const useContextSchema = z.strictObject({
-  ip: z.union([z.ipv4(), z.ipv6()], "Expected an IP address").optional(),
+  ip: z
+    .union([z.ipv4(), z.ipv6()], "Expected an IP address")
+    .optional()
+    .describe("The address that the agent calls from"),
   country: countrySchema.optional().describe("ISO 3166-1 alpha-2"),
   server: z.string().min(1).optional().describe("Host name of the server that is being called"),
   trustLevel: z
