@@ -1,12 +1,13 @@
 import { LIMITS } from "@/lib/core/limits";
 import { invalidRequest } from "@/lib/core/problem";
 import { readText } from "@/lib/core/read-text";
+import { readChain } from "@/lib/delegation/read-chain";
 import { printableJson } from "@/lib/json/printable";
 import type { Json } from "@/lib/json/value";
 import { type Delegation, issueDelegation } from "@/lib/library/issuing";
+import { chainText } from "../chain-text";
 import { EXIT, type ExitStatus } from "../exit";
 import { write } from "../output/write";
-import { chainFrom } from "../read-chain";
 
 interface DelegateOptions extends Pick<Delegation, "to" | "format" | "audience"> {
   key: string;
@@ -25,7 +26,7 @@ export async function delegate(options: DelegateOptions): Promise<ExitStatus> {
     to,
     capabilities: cap,
     expires,
-    parent: options.parent === undefined ? undefined : await chainFrom([options.parent]),
+    parent: options.parent === undefined ? undefined : readChain(await chainText(options.parent)),
     format,
     constraints: options.constraint && Object.fromEntries(options.constraint.map(parseConstraint)),
     audience,

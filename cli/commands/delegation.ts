@@ -4,18 +4,20 @@ import { LIMITS } from "@/lib/core/limits";
 import { shownPath } from "@/lib/core/paths";
 import { invalidRequest } from "@/lib/core/problem";
 import { readText } from "@/lib/core/read-text";
+import { readChain } from "@/lib/delegation/read-chain";
 import type { Authorization, Chain, ChainStatus } from "@/lib/delegation/result";
 import { parseStrictJson } from "@/lib/json/parse";
 import type { Json } from "@/lib/json/value";
 import { authorizeTool } from "@/lib/operations/delegation/authorize-tool";
 import { verifyDelegation } from "@/lib/operations/delegation/verify-delegation";
 import { runLocally } from "@/lib/operations/local";
+import { chainText } from "../chain-text";
 import { EXIT, type ExitStatus } from "../exit";
 import type { DelegationOptions } from "../options";
 import { chainAlerts, chainPage } from "../output/chain";
 import { print } from "../output/print";
 import { startProgress } from "../output/progress";
-import { chainFrom } from "../read-chain";
+import { withSavedRequest } from "../saved-request";
 
 const EXIT_BY_STATUS: Record<ChainStatus, ExitStatus> = {
   VALID: EXIT.fine,
@@ -30,11 +32,15 @@ interface Answer {
   authorization?: Authorization;
 }
 
-export async function delegation(inputs: string[], options: DelegationOptions): Promise<ExitStatus> {
+export async function delegation(inputs: string[], given: DelegationOptions): Promise<ExitStatus> {
+  const texts = await Promise.all(inputs.map(chainText));
+  const options = texts.reduce(withSavedRequest, given);
+  // Only a DID on the command line itself may be on a private host.
+  const named = [...(given.root ?? []), given.agent ?? ""];
   if (options.tool === undefined && (options.agent ?? options.context ?? options.enforced) !== undefined)
     throw invalidRequest("--agent, --context and --enforced are checked only with --tool.");
   const request = {
-    chain: await chainFrom(inputs),
+    chain: texts.flatMap(readChain),
     trustedRoots: options.root,
     audience: options.audience,
     at: options.at,
@@ -42,7 +48,7 @@ export async function delegation(inputs: string[], options: DelegationOptions): 
   };
   const progress = startProgress();
   const local = { allowHosts: options.allowHost, timeoutSeconds: options.timeout, onProgress: progress.show };
-  const { json, chain, authorization } = await ask(request, options, local).finally(progress.stop);
+  const { json, chain, authorization } = await ask(request, options, named, local).finally(progress.stop);
 
   const alerts = chainAlerts(chain, authorization, inputs.find(isFile));
   await print(
@@ -53,9 +59,13 @@ export async function delegation(inputs: string[], options: DelegationOptions): 
   return EXIT_BY_STATUS[chain.status];
 }
 
-async function ask(request: object, options: DelegationOptions, local: LocalOptions): Promise<Answer> {
-  const { tool, agent, enforced, root = [] } = options;
-  const named = [...root, agent ?? ""];
+async function ask(
+  request: object,
+  options: DelegationOptions,
+  named: string[],
+  local: LocalOptions,
+): Promise<Answer> {
+  const { tool, agent, enforced } = options;
   if (tool === undefined) {
     const json = await runLocally(verifyDelegation, request, named, local);
     return { json, chain: json.result };

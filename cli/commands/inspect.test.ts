@@ -121,6 +121,18 @@ test("a chain is verified, and a denial is 1", async () => {
   expect((await run(["delegation", "chain.txt", "--agent", root])).status).toBe(2);
 });
 
+test("a saved request's tool and roots count, and what it claims does not", async () => {
+  const { run, write } = workspace();
+  const { chain, root, tool } = signDemo("receipt", "valid", new Date());
+  const status = async (members, ...flags) =>
+    (await run(["delegation", write("request.json", { chain, ...members }), ...flags])).status;
+  expect(await status({ tool, trustedRoots: [root] }, "--root", root)).toBe(0);
+  expect(await status({ tool: "bank:pay" })).toBe(1);
+  expect(await status({ trustedRoots: ["did:web:other.example"] })).toBe(1);
+  expect(await status({ tool }, "--tool", "bank:pay")).toBe(2);
+  expect(await status({ at: new Date().toISOString() })).toBe(2);
+});
+
 test("SARIF places each finding in its file, under a rule that it lists", async () => {
   const { run, write, read } = workspace();
   write("my tools.json", [...sampleTools(), poisonedTool()]);
