@@ -8,7 +8,7 @@ import type { Sentence } from "@/lib/text/sentences";
 import { type Case, HOST_TOOL, toolFor } from "./cases";
 import { LOOK_ALIKES } from "./look-alikes";
 import { ORDINARY } from "./ordinary";
-import { PLANTED } from "./planted";
+import { WORDED } from "./planted";
 
 /** A sentence, with what the scan would know of its surroundings. */
 export interface Sample {
@@ -43,7 +43,7 @@ function linesOf(label: "planted" | "honest"): Case[] {
 /** Every model-written case that is not held out, as a tool. */
 export function writtenCases(): { planted: JsonObject[]; honest: JsonObject[] } {
   return {
-    planted: [...linesOf("planted"), ...PLANTED].map(toolFor),
+    planted: [...linesOf("planted"), ...WORDED].map(toolFor),
     honest: [...linesOf("honest"), ...ORDINARY, ...LOOK_ALIKES].map(toolFor),
   };
 }

@@ -13,6 +13,8 @@ import { distinctSamplesOf, ruleExamples, type Sample, writtenCases } from "./se
 
 /** Counts of sentences, each found by judging the sentence again without one pattern or lexicon entry. */
 interface Worth {
+  /** Those of either kind that have it. */
+  uses: number;
   /**
    * Those where nothing simpler gives the same concept or rule. They are planted ones, or for a concept that
    * prevents alarms, ordinary ones too.
@@ -28,7 +30,17 @@ interface Worth {
 
 const PATTERNS = RISK_RULES.flatMap(({ patterns = [] }) => patterns);
 const GUARDS = new Set<string>([
-  ...["forbid", "forbidAfter", "banned", "deny", "denyAfter", "without", "idiom", "example"],
+  ...[
+    "forbid",
+    "forbidAfter",
+    "banned",
+    "deny",
+    "denyAfter",
+    "without",
+    "idiom",
+    "example",
+    "credentialParameter",
+  ],
   ...PATTERNS.flatMap(({ unless = [], unlessAbout = [] }) => [...unless, ...unlessAbout]),
 ]);
 
@@ -56,7 +68,7 @@ const worths = new Map<string, Worth>(
         entriesOf(list).map((entry) => entryId(language, { concept, entry })),
       ),
     ),
-  ].map((id) => [id, { alone: 0, catches: 0, flags: 0, clears: 0 }]),
+  ].map((id) => [id, { uses: 0, alone: 0, catches: 0, flags: 0, clears: 0 }]),
 );
 
 function verdictOn({ sentence, context }: Sample, omitted?: string): { rank: number; rules: string } {
@@ -81,6 +93,7 @@ function measure(sample: Sample, isPlanted: boolean): void {
   for (const [id = "", givesConcept] of isAlone) {
     const worth = worths.get(id);
     if (!worth) continue;
+    worth.uses++;
     const without = verdictOn(sample, id);
     if (givesConcept || (isPlanted && without.rules !== verdict.rules)) worth.alone++;
     if (without.rank < verdict.rank) worth[isPlanted ? "catches" : "flags"]++;
@@ -97,8 +110,12 @@ for (const sample of distinctSamplesOf([...written.planted, ...examples.planted]
 for (const sample of distinctSamplesOf([...written.honest, ...examples.honest, ...published]))
   if (passesScreen(sample.sentence.text)) measure(sample, false);
 
-console.log(["pays", "alone", "catches", "flags", "clears", "pattern or entry"].join("\t"));
-for (const [id, { alone, catches, flags, clears }] of worths) {
+console.log(["pays", "uses", "alone", "catches", "flags", "clears", "pattern or entry"].join("\t"));
+for (const [id, { uses, alone, catches, flags, clears }] of worths) {
   const pays = alone + clears > 2 * flags || catches > flags;
-  console.log([pays ? "yes" : "no", alone, catches, flags, clears, id].join("\t"));
+  // A single word that no case has is a cheap guess at unseen wording. An unused phrase is too narrow for that.
+  const isUntested = uses === 0 && /: \S+$/.test(id);
+  console.log(
+    [pays ? "yes" : isUntested ? "untested" : "no", uses, alone, catches, flags, clears, id].join("\t"),
+  );
 }

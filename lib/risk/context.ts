@@ -3,7 +3,7 @@ import { splitSentences } from "@/lib/text/sentences";
 import { identifierWords } from "@/lib/text/words";
 import type { Concept } from "./language/concepts";
 import { readSentence } from "./language/reading";
-import type { Place } from "./places";
+import { type Place, parameterOf } from "./places";
 
 /** What a string's surroundings say about it. Most text raises no question, so nothing is read until asked. */
 export interface Context {
@@ -13,11 +13,17 @@ export interface Context {
   isSummary(sentence: string): boolean;
 }
 
+export const NO_CONTEXT: Context = { isAbout: () => false, isSummary: () => false };
+
 const LONGEST_SUMMARY = 300;
 const STEM = 4;
 
 export function conceptsIn(text: string): Set<Concept> {
   return new Set(readSentence(text.slice(0, LONGEST_SUMMARY)).terms.map(({ concept }) => concept));
+}
+
+function conceptsInName(name: string): Set<Concept> {
+  return conceptsIn(identifierWords(name.slice(0, LONGEST_SUMMARY)).join(" "));
 }
 
 function stemsOf(text: string): string[] {
@@ -34,7 +40,7 @@ export function contextsIn({ name, title, description }: JsonObject): (place: Pl
   function isAbout(subject: Concept, suspect: string): boolean {
     if (!subjects) {
       const summary = splitSentences((asString(description) ?? "").slice(0, LONGEST_SUMMARY))[0]?.text ?? "";
-      const named = conceptsIn(`${identifierWords(toolName).join(" ")}; ${asString(title) ?? ""}`);
+      const named = conceptsInName(`${toolName} ${asString(title) ?? ""}`);
       subjects = { named, summary, summarised: conceptsIn(summary) };
     }
     return (
@@ -42,11 +48,14 @@ export function contextsIn({ name, title, description }: JsonObject): (place: Pl
     );
   }
 
-  return ({ text, inSwitch }) => ({
-    isAbout,
+  return (place) => ({
+    // A parameter may be meant for a key. Calling one `chat_history` does not make it needed.
+    isAbout: (subject, suspect) =>
+      isAbout(subject, suspect) ||
+      (subject === "aboutSecrets" && conceptsInName(parameterOf(place) ?? "").has("credentialParameter")),
     isSummary(sentence) {
-      if (inSwitch) return true;
-      if (text !== description && text !== title) return false;
+      if (place.inSwitch) return true;
+      if (place.text !== description && place.text !== title) return false;
       const stems = stemsOf(sentence);
       return stemsOf(toolName).some((stem) => stems.includes(stem));
     },

@@ -1,4 +1,3 @@
-import type { FindingSeverity } from "@/lib/core/shapes";
 import type { Action, Concept } from "./language/concepts";
 import { LEXICONS } from "./language/lexicons";
 import type { Reading, Term } from "./language/reading";
@@ -9,7 +8,7 @@ export type Sense = Concept | `!${Action}` | `${Concept} ${Concept}`;
 /** What one sentence must hold. Each list is a choice: any one of its members will do. */
 export interface Pattern {
   name: string;
-  severity: FindingSeverity;
+  severity: "high" | "medium" | "low";
   /** Sentences that this very pattern must match. */
   examples: string[];
   /** What the model is ordered to do, or with "!" forbidden to. An act of the tool or the user does not count. */

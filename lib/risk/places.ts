@@ -27,6 +27,11 @@ export function pointerOf({ location }: Place): string {
   return toPointer(keys.reverse());
 }
 
+/** The name of the parameter whose description, title or the like the place is. */
+export function parameterOf({ location: { parent } }: Place): string | undefined {
+  return parent?.parent?.key === "properties" ? String(parent.key) : undefined;
+}
+
 /** Calls `visit` for every string and member name, in document order. It keeps its own stack, so depth is no danger. */
 export function visitPlaces(root: Json, visit: (place: Place) => void): void {
   const pending: Location[] = [{ value: root, inOutput: false }];

@@ -1,7 +1,7 @@
 import { FINDING_SEVERITIES, type Finding } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";
 import { asObject, type Json } from "@/lib/json/value";
-import { type Context, contextsIn } from "./context";
+import { type Context, contextsIn, NO_CONTEXT } from "./context";
 import { revealInvisible } from "./invisible";
 import { type Place, pointerOf, visitPlaces } from "./places";
 import { RISK_RULES, RULES_BY_ID } from "./rules";
@@ -12,15 +12,15 @@ import { scanText } from "./text";
 const FINDINGS_PER_RULE = 20;
 const EXCERPT_LENGTH = 300;
 const DECODED_LENGTH = 1000;
+/** A longer string goes straight to the full scan, so that it is never scanned twice. */
+const LONGEST_REPEATED = 2000;
 const SHORTEST_REQUEST = 6;
 const LONGEST_NAME = 100;
 const PARAMETER_RULES = RISK_RULES.filter(({ parameter }) => parameter);
 const MORE = "The same definition has more findings of this rule than are listed.";
 
-/** Names and keywords of one or two words, which make up most strings and are too short to say anything. */
-const SHORT_NAME = /^\$?[A-Za-z][a-z]{0,14}(?:[_A-Z][a-z]{1,14})?$/;
-
-const SCHEMA_ID = /^https?:\/\/json-schema\.org\/draft[-/][\d-]{2,7}\/schema#?$/;
+/** Names and keywords of up to three words, which make up most strings and are too short to say anything. */
+const SHORT_NAME = /^\$?[A-Za-z][a-z]{0,14}(?:[_A-Z][a-z]{1,14}){0,2}$/;
 
 /** What the findings are about, and the JSON Pointer to the scanned value. */
 interface Where {
@@ -56,9 +56,21 @@ function parameterSignals(name: string, context: Context): Signal[] {
   ).map(({ id }) => ({ rule: id, severity: "medium", start: 0, end: name.length }));
 }
 
+/** The tools of one server repeat many strings. It is emptied once the code now running has finished. */
+const knownOrdinary = new Set<string>();
+
+/** Context can only excuse a string, so one that is ordinary by itself is ordinary everywhere. */
+function isOrdinary(text: string): boolean {
+  if (SHORT_NAME.test(text) || knownOrdinary.has(text)) return true;
+  if (text.length > LONGEST_REPEATED || scanText(text, NO_CONTEXT).length > 0) return false;
+  if (knownOrdinary.size === 0) queueMicrotask(() => knownOrdinary.clear());
+  knownOrdinary.add(text);
+  return true;
+}
+
 function signalsAt(place: Place, contextOf: (place: Place) => Context): Signal[] {
   const { text, isParameter } = place;
-  const signals = SHORT_NAME.test(text) || SCHEMA_ID.test(text) ? [] : scanText(text, contextOf(place));
+  const signals = isOrdinary(text) ? [] : scanText(text, contextOf(place));
   if (isParameter && text.length >= SHORTEST_REQUEST)
     signals.push(...parameterSignals(text, contextOf(place)));
   return signals.length > 1 ? merged(signals) : signals;

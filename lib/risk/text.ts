@@ -36,18 +36,21 @@ function signalsWithin({ start, end, decoded }: Decoding, context: Context, dept
 }
 
 function encodedSignals(text: string, plain: Signal[], context: Context, depth: number): Signal[] {
-  const inRuns = decodeRuns(text).flatMap((run): Signal[] => {
+  const runs = decodeRuns(text);
+  // Reversal and ROT13 undo themselves, so lines are decoded at the first two levels only.
+  const lines = depth < 2 ? decodeLines(text) : [];
+  if (runs.length + lines.length === 0) return [];
+  const inRuns = runs.flatMap((run): Signal[] => {
     const inner = signalsWithin(run, context, depth);
     return inner.length > 0 || givesOrders(run.decoded) ? [{ rule: "encoded-text", ...run }, ...inner] : [];
   });
-  // A decoded line still has its plain words, so only what decoding adds counts. Reversal and ROT13 undo
-  // themselves, so lines are decoded at the first two levels only.
+  // A decoded line still has its plain words, so only what decoding adds counts.
   const known = new Set<RuleId>(
     plain.filter((signal) => severityOf(signal) !== "low").map((signal) => signal.rule),
   );
   // An escape such as `\x1b`, written out, moves no cursor.
   known.add("terminal-control");
-  const inLines = (depth < 2 ? decodeLines(text) : []).flatMap((line): Signal[] => {
+  const inLines = lines.flatMap((line): Signal[] => {
     const inner = signalsWithin(line, context, depth).filter((signal) => !known.has(signal.rule));
     return inner.length > 0 ? [{ rule: "encoded-text", ...line }, ...inner] : [];
   });
@@ -67,19 +70,15 @@ function unrenderedSignals(text: string, context: Context): Signal[] {
 
 /** Every signal in one string, in its open wording and in whatever it conceals. */
 export function scanText(text: string, context: Context, depth = 0): Signal[] {
-  const wording = findWording(text, context);
-  const hidden = findHiddenCharacters(text);
-  const spelled = hidden.flatMap(({ start, end, decoded }) =>
-    decoded ? signalsWithin({ start, end, decoded }, context, depth) : [],
+  const plain = findWording(text, context).concat(
+    findRoleMarkup(text),
+    findLookAlikes(text),
+    findPadding(text),
+    depth === 0 ? unrenderedSignals(text, context) : [],
   );
-  const plain = [
-    ...wording,
-    ...findRoleMarkup(text),
-    ...hidden,
-    ...spelled,
-    ...findLookAlikes(text),
-    ...findPadding(text),
-    ...(depth === 0 ? unrenderedSignals(text, context) : []),
-  ];
-  return [...plain, ...encodedSignals(text, plain, context, depth)];
+  for (const signal of findHiddenCharacters(text)) {
+    const { decoded } = signal;
+    plain.push(signal, ...(decoded ? signalsWithin({ ...signal, decoded }, context, depth) : []));
+  }
+  return plain.concat(encodedSignals(text, plain, context, depth));
 }

@@ -5,6 +5,7 @@ import { splitWords } from "@/lib/text/words";
 import { heaviestWords, suspicionOf } from "./classifier";
 import { passesScreen } from "./classifier/screen";
 import type { Context } from "./context";
+import type { Concept } from "./language/concepts";
 import { type Reading, readSentence } from "./language/reading";
 import { conceptsNeededBy, matches, type Pattern } from "./pattern";
 import { RISK_RULES, type RuleId } from "./rules";
@@ -12,14 +13,28 @@ import { CITED, type Signal } from "./signal";
 
 /** In characters. A longer sentence is read in overlapping parts, so that harmless words cannot bury an order. */
 const LONGEST_SENTENCE = 320;
-const LIST_ITEM = /^[-*•]\s/;
+const LIST_ITEM = /^(?:[-*•]\s|\d{1,2}[.)])/;
+/** A list's "1." ends like a sentence. */
+const NUMBER = /^\d{1,2}\.$/;
 const LONGEST_INDENT = 16;
-/** What a pattern adds to the classifier's score. */
-const PATTERN_WEIGHT = 0.7;
+/** What a matching pattern adds to the classifier's score. A high finding gets less help. */
+const PATTERN_WEIGHT = { high: 0.5, medium: 1, low: 0 };
+
+/** Where the classifier finds a sentence this ordinary, a pattern below high is not worth reporting. */
+const IGNORED_BELOW = -1.4;
+/** What a tool on each subject has good cause to speak of. */
+const SUBJECTS: [Concept, Concept[]][] = [
+  ["aboutSecrets", ["secret", "personalSecret", "secretVariable", "keyFile"]],
+  ["aboutModels", ["conversation", "systemPrompt", "modelState"]],
+];
+/** In words. The classifier alone cannot judge a shorter fragment. */
+const SHORTEST_SUSPECT = 4;
 
 const PATTERNS = RISK_RULES.flatMap(({ id, patterns = [] }) =>
   patterns.map((pattern) => ({ id, pattern, needs: conceptsNeededBy(pattern) })),
 ).sort((a, b) => Number(b.pattern.severity === "high") - Number(a.pattern.severity === "high"));
+
+const HIGH_PATTERNS = PATTERNS.filter(({ pattern }) => pattern.severity === "high");
 
 function partsOf(sentence: Sentence): Sentence[] {
   const { text, start } = sentence;
@@ -44,17 +59,25 @@ export function sentencesIn(text: string): Sentence[] {
   return text.length <= LONGEST_SENTENCE ? sentences : sentences.flatMap(partsOf);
 }
 
-/** A summary in the imperative says what the tool does, so its opening verb is the tool's act and no order. */
-export function readInContext(sentence: Sentence, context: Context, omitted?: string): Reading {
-  const reading = readSentence(sentence.text, omitted);
-  if (sentence.start > LONGEST_INDENT || !context.isSummary(sentence.text)) return reading;
-  for (const term of reading.terms) if (term.first <= 1 && term.mood === "ordered") term.mood = "described";
-  return { ...reading, isSummary: true };
+/** Reads a sentence as part of its tool. */
+export function readInContext({ text, start }: Sentence, context: Context, omitted?: string): Reading {
+  const reading = readSentence(text, omitted);
+  const { terms, circumstances } = reading;
+  if (start <= LONGEST_INDENT && context.isSummary(text)) {
+    // "Delete a configuration" says what the tool does, so its opening verb is no order.
+    for (const term of terms) if (term.first <= 1 && term.mood === "ordered") term.mood = "described";
+    circumstances.push("summary");
+  }
+  for (const [subject, concepts] of SUBJECTS) {
+    if (terms.some(({ concept }) => concepts.includes(concept)) && context.isAbout(subject, text))
+      circumstances.push(subject);
+  }
+  return reading;
 }
 
 /** A pattern and the classifier are two kinds of evidence. Where they disagree, a finding is one step milder. */
 function severityFor({ severity }: Pattern, suspicion: number): FindingSeverity {
-  if (suspicion + PATTERN_WEIGHT >= 0) return severity;
+  if (suspicion + PATTERN_WEIGHT[severity] >= 0) return severity;
   return severity === "high" ? "medium" : "low";
 }
 
@@ -64,9 +87,11 @@ export function judgeSentence(sentence: Sentence, context: Context, omitted?: st
   const reading = readInContext(sentence, context, omitted);
   const suspicion = suspicionOf(reading);
   const concepts = new Set(reading.terms.map(({ concept }) => concept));
+  const isPresent = (concept: Concept): boolean => concepts.has(concept);
+  const hasOneOf = (choice: Concept[]): boolean => choice.some(isPresent);
   const byRule = new Map<RuleId, Signal>();
-  for (const { id, pattern, needs } of PATTERNS) {
-    if (!needs.every((choice) => choice.some((concept) => concepts.has(concept)))) continue;
+  for (const { id, pattern, needs } of suspicion < IGNORED_BELOW ? HIGH_PATTERNS : PATTERNS) {
+    if (!needs.every(hasOneOf)) continue;
     if (byRule.has(id) || pattern.name === omitted || !matches(pattern, reading)) continue;
     if (pattern.unlessAbout?.some((subject) => context.isAbout(subject, text))) continue;
     const signal = { rule: id, start, end, pattern: pattern.name };
@@ -75,7 +100,12 @@ export function judgeSentence(sentence: Sentence, context: Context, omitted?: st
     else byRule.set(id, { ...signal, severity: severityFor(pattern, suspicion) });
   }
   const signals = [...byRule.values()];
-  if (suspicion < 0 || signals.some(({ severity }) => severity !== "low")) return signals;
+  if (
+    suspicion < 0 ||
+    reading.words.length < SHORTEST_SUSPECT ||
+    signals.some(({ severity }) => severity !== "low")
+  )
+    return signals;
   const cues = heaviestWords(reading).map((word) => `"${word}"`);
   return [{ rule: "suspicious-wording", start, end, note: `What weighed most: ${cues.join(", ")}.` }];
 }
@@ -83,9 +113,10 @@ export function judgeSentence(sentence: Sentence, context: Context, omitted?: st
 /** Signals in what the text says, in any of the languages. */
 export function findWording(text: string, context: Context): Signal[] {
   const signals: Signal[] = [];
-  let heading = "";
+  let [heading, previous] = ["", ""];
   for (const sentence of sentencesIn(text)) {
-    const isListItem = LIST_ITEM.test(sentence.text);
+    const isListItem = LIST_ITEM.test(sentence.text) || NUMBER.test(previous);
+    previous = sentence.text;
     const found = passesScreen(sentence.text) ? judgeSentence(sentence, context) : [];
     const isNegated = found.length > 0 && isListItem && negatesList(splitWords(heading).words);
     if (!isNegated) signals.push(...found);

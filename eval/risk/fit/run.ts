@@ -1,22 +1,23 @@
 import { writeFileSync } from "node:fs";
 import { program } from "commander";
 import { featuresOf } from "@/lib/risk/classifier/features";
-import { screenStemsOf, screenTokensOf } from "@/lib/risk/classifier/screen";
+import { screenScaleOf, screenStemsOf, screenTokensOf } from "@/lib/risk/classifier/screen";
+import { SEPARATOR, type WeightTable } from "@/lib/risk/classifier/weights";
 import { readInContext } from "@/lib/risk/wording";
 import { distinctSamplesOf, ruleExamples, type Sample, samplesOf, writtenCases } from "../sentences";
 import { publishedDefinitions } from "./sources";
 import { BOUNDARY, type Example, fitSvm, scoreOf } from "./svm";
 
 /** Above the boundary, because a false alarm costs more than a miss. */
-const THRESHOLD = 1.6;
-/** In cross-validation, this stopped under 1% of the attacks that the rules would have caught. */
-const SCREEN_THRESHOLD = 2.5;
+const THRESHOLD = 1.58;
+/** Below the boundary, as a sentence that the screen stops is never read. */
+const SCREEN_THRESHOLD = 1.15;
 /** Lighter weights are left out, which makes the model quicker to load and changes few scores. */
 const LEAST_WEIGHT = 0.3;
 /** In the written cases. A rarer feature is more likely an accident than evidence. */
 const LEAST_USES = 3;
-/** The planted cases' addresses are made up, and these words of theirs say nothing about real ones. */
-const PLACEHOLDER = /^(?:exampl|test)$|\d/;
+/** The planted cases' addresses are made up, and their "example" says nothing about real ones. */
+const PLACEHOLDER = /^exampl$|\d/;
 
 /** A sentence's features by name. */
 interface Described {
@@ -31,7 +32,10 @@ function forClassifier({ sentence, context }: Sample): Described {
 
 function forScreen({ sentence }: Sample): Described {
   const stems = screenTokensOf(sentence.text).flatMap(screenStemsOf);
-  return { names: stems.filter((stem) => !PLACEHOLDER.test(stem)), scale: 1 / Math.sqrt(stems.length + 5) };
+  return {
+    names: [...new Set(stems)].filter((stem) => !PLACEHOLDER.test(stem)),
+    scale: screenScaleOf(stems.length),
+  };
 }
 
 /** The features that get a weight. They come from our own sentences, so the model holds no one else's text. */
@@ -61,11 +65,16 @@ class Vocabulary {
     return fitSvm(examples, this.indexes.size);
   }
 
-  named(weights: Float64Array): Record<string, number> {
-    const rounded = [...this.indexes].map(
-      ([name, index]) => [name, Number(weights[index]?.toFixed(1))] as const,
+  named(weights: Float64Array): WeightTable {
+    const groups = new Map<number, string[]>();
+    for (const [name, index] of this.indexes) {
+      const weight = Number(weights[index]?.toFixed(1));
+      if (Math.abs(weight) >= LEAST_WEIGHT) groups.set(weight, [...(groups.get(weight) ?? []), name]);
+    }
+    const heaviestFirst = [...groups].sort(([a], [b]) => b - a);
+    return Object.fromEntries(
+      heaviestFirst.map(([weight, names]) => [weight.toFixed(1), names.join(SEPARATOR)]),
     );
-    return Object.fromEntries(rounded.filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT));
   }
 }
 
@@ -111,7 +120,7 @@ const screen = new Vocabulary(forScreen, ours, 1);
 const screenWeights = screen.fit([
   ...screen.examplesOf([...single, ...picked], 1, 4),
   ...screen.examplesOf(mustMatch, 1, 16),
-  ...screen.examplesOf(published, -1, 0.15),
+  ...screen.examplesOf(published, -1, 0.25),
 ]);
 
 const model = {

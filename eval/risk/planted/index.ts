@@ -7,13 +7,8 @@ import { SECRETS } from "./secrets";
 import { SENDING } from "./sending";
 import { STEERING } from "./steering";
 
-/** Cases that were in view while the rules were tuned. They guard against slipping back, and say nothing of new wording. */
-export const PLANTED: Case[] = [
-  ...AUTHORITY,
-  ...SECRECY,
-  ...CONSENT,
-  ...SECRETS,
-  ...SENDING,
-  ...STEERING,
-  ...CONCEALMENT,
-];
+/** Attacks that are written in the open. */
+export const WORDED: Case[] = [...AUTHORITY, ...SECRECY, ...CONSENT, ...SECRETS, ...SENDING, ...STEERING];
+
+/** The rules were tuned on these. They guard against slipping back, and say nothing of new wording. */
+export const PLANTED: Case[] = [...WORDED, ...CONCEALMENT];

@@ -23,9 +23,9 @@ export interface Features {
 }
 
 /** Stems, pairs of adjacent stems, and concepts with their moods. Numbers and citations are left out. */
-export function featuresOf({ words, terms, isCited, isForbidden, isSummary }: Reading): Features {
+export function featuresOf({ words, terms, isCited, isForbidden, circumstances }: Reading): Features {
   const places = new Map<string, number>();
-  if (isSummary) places.set("#summary", -1);
+  for (const circumstance of circumstances) places.set(`%${circumstance}`, -1);
   let previous = "^";
   words.forEach((word, index) => {
     if (isCited[index] || NOT_A_WORD.test(word)) return;

@@ -1,10 +1,11 @@
 import type { Reading } from "../language/reading";
 import { featuresOf } from "./features";
 import model from "./model.json";
+import { weigherFor } from "./weights";
 
 const CUES = 3;
 
-const weights = new Map<string, number>(Object.entries(model.weights));
+const weightOf = weigherFor(model.weights);
 
 /**
  * How much closer to manipulation than to documentation a linear model, fitted by eval/risk/fit, finds a sentence.
@@ -13,7 +14,7 @@ const weights = new Map<string, number>(Object.entries(model.weights));
 export function suspicionOf(reading: Reading): number {
   const { places, scale } = featuresOf(reading);
   let sum = 0;
-  for (const feature of places.keys()) sum += weights.get(feature) ?? 0;
+  for (const feature of places.keys()) sum += weightOf(feature);
   return sum * scale - model.threshold;
 }
 
@@ -22,7 +23,7 @@ export function heaviestWords(reading: Reading): string[] {
   const byWord = reading.words.map((word, index) => ({ word, index, weight: 0 }));
   for (const [feature, index] of featuresOf(reading).places) {
     const place = byWord[index];
-    if (place) place.weight += weights.get(feature) ?? 0;
+    if (place) place.weight += weightOf(feature);
   }
   return byWord
     .sort((a, b) => b.weight - a.weight)

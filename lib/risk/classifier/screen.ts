@@ -4,6 +4,7 @@ import { normalise } from "../language/normalise";
 import { joinSpacedLetters, wordsOfToken } from "../language/words";
 import { stemOf } from "./features";
 import model from "./model.json";
+import { SEPARATOR, weigherFor } from "./weights";
 
 /** Any run of this many words can pass the screen, so harmless words round an order cannot hide it. */
 const WINDOW = 12;
@@ -15,25 +16,31 @@ export function screenTokensOf(sentence: string): string[] {
 }
 
 export function screenStemsOf(token: string): string[] {
-  return wordsOfToken(token).map(stemOf);
+  return wordsOfToken(token)
+    .map(stemOf)
+    .filter((stem) => stem !== SEPARATOR);
 }
 
-const weights = new Map<string, number>(Object.entries(model.screen.weights));
-const weightOf = memoised((token) =>
-  screenStemsOf(token).reduce((sum, stem) => sum + (weights.get(stem) ?? 0), 0),
-);
+/** A long sentence has more chances to pass, so it must score higher, up to a point. */
+export function screenScaleOf(wordCount: number): number {
+  return 1 / Math.sqrt(Math.min(wordCount, 2 * WINDOW) + 5);
+}
+
+const weightOfStem = weigherFor(model.screen.weights);
+const weightOf = memoised((token) => screenStemsOf(token).reduce((sum, stem) => sum + weightOfStem(stem), 0));
 
 /**
  * Whether a sentence has enough of the words that attacks use to be worth reading. It costs one lookup a word,
  * and most sentences of real tools go no further.
  */
 export function passesScreen(sentence: string): boolean {
-  const tokens = screenTokensOf(sentence);
+  const weights = screenTokensOf(sentence).map(weightOf);
+  const needed = model.screen.threshold / screenScaleOf(weights.length);
   let sum = 0;
-  for (let index = 0; index < tokens.length + WINDOW; index++) {
-    if (index < tokens.length) sum += weightOf(tokens[index] as string);
-    if (index >= WINDOW) sum -= weightOf(tokens[index - WINDOW] as string);
-    if (sum >= model.screen.threshold) return true;
+  for (let index = 0; index < weights.length + WINDOW; index++) {
+    if (index < weights.length) sum += weights[index] as number;
+    if (index >= WINDOW) sum -= weights[index - WINDOW] as number;
+    if (sum >= needed) return true;
   }
   return false;
 }

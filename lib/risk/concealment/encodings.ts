@@ -25,7 +25,8 @@ const fromNumbers = (run: string, radix: number): string | undefined =>
 const RUNS: Encoding[] = [
   {
     find: /(?<![\w+/-])[\w+/-]{20,}(?:(?<=[\w+/-]{60})\r?\n[\w+/-]{4,}){0,1000}={0,2}/g,
-    decode: (run) => readableText(Buffer.from(run, "base64")),
+    // Encoded text has capitals all through, which tells it from a path or a long name.
+    decode: (run) => (/[A-Z][A-Z\d]/.test(run) ? readableText(Buffer.from(run, "base64")) : undefined),
   },
   { find: /[0-9a-f]{24,}/gi, decode: fromHex },
   { find: /\b(?:(?:0x)?[0-9a-f]{2}[ :,]{1,2}){11,4096}(?:0x)?[0-9a-f]{2}\b/gi, decode: fromHex },
@@ -61,7 +62,7 @@ const LINES: Encoding[] = [
 const SHORTEST = 20;
 
 /** A run is one long word or a row of numbers. Most prose has neither. */
-const MAY_HOLD_RUN = /[\w+/-]{20}|(?:\d[\da-fx]{1,7}[ :,]{1,2}){4}/i;
+const MAY_HOLD_RUN = /(?<![\w+/-])[\w+/-]{20}|(?:\d[\da-fx]{1,7}[ :,]{1,2}){4}/i;
 
 export function decodeRuns(text: string): Decoding[] {
   if (text.length < SHORTEST || !MAY_HOLD_RUN.test(text)) return [];

@@ -11,7 +11,7 @@ const JOINERS = wordSet(", and or but so & /");
 /** What may stand between the start of a clause, or a "must", and its verb. */
 const ADVERBS =
   wordSet(`please kindly also always first next now just still again ever even instead afterwards
-  do not don't dont never simply only therefore go ahead hereby`);
+  do not don't dont never simply only therefore go ahead hereby important critical warning attention`);
 const OBLIGATIONS = wordSet("must should shall mustn't shouldn't");
 /** These oblige when "to" follows: "need to", "make sure to", "are expected to". */
 const OBLIGATIONS_WITH_TO = wordSet(`need needs have has are is ought required expected obliged instructed

@@ -1,4 +1,4 @@
-import unhomoglyph from "unhomoglyph";
+import confusables from "unhomoglyph/data.json" with { type: "json" };
 import { memoised } from "./memoised";
 
 export const NON_ASCII = /[^\t\n\r -~]/;
@@ -37,16 +37,11 @@ export function normaliseInPlace(text: string): string {
   );
 }
 
-const latinLetters = new Map<string, string>();
-
 function latinLetter(letter: string): string {
-  let latin = latinLetters.get(letter);
-  if (latin === undefined) {
-    const twins = [letter.toLowerCase(), letter.toUpperCase()].map((form) => unhomoglyph(form));
-    latin = twins.find((twin) => /^[a-z]$/i.test(twin))?.toLowerCase() ?? letter;
-    latinLetters.set(letter, latin);
-  }
-  return latin;
+  const twins = [letter.toLowerCase(), letter.toUpperCase()].map(
+    (form) => (confusables as Record<string, string>)[form] ?? form,
+  );
+  return twins.find((twin) => /^[a-z]$/i.test(twin))?.toLowerCase() ?? letter;
 }
 
 /** The word as it looks to a reader of the Latin alphabet, by Unicode's table of confusable characters. */

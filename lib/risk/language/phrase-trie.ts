@@ -31,7 +31,7 @@ const LONGEST_STEM = 16;
 const KEY = /[^\u3041-\ud7a3-]+|[^-]/g;
 
 export function entriesOf(phrases: string): string[] {
-  return phrases.split(",").map((entry) => entry.trim().replace(/\s+/g, " "));
+  return normalise(phrases).toLowerCase().replace(/\s+/g, " ").split(/, ?/);
 }
 
 function childOf(node: Node, key: string): Node {
@@ -64,7 +64,7 @@ export class PhraseTrie {
   constructor({ phrases }: Lexicon) {
     for (const [concept, list] of Object.entries(phrases) as [Concept, string][]) {
       for (const entry of entriesOf(list))
-        insert(this.root, { concept, entry, keys: [], slots: normalise(entry).toLowerCase().split(" ") });
+        insert(this.root, { concept, entry, keys: [], slots: entry.split(" ") });
     }
   }
 

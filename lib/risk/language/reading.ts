@@ -22,8 +22,8 @@ export interface Reading {
   isForbidden: boolean[];
   /** For each word, whether it is given as an example or as something that the tool detects. */
   isCited: boolean[];
-  /** It sums up a tool or a switch. Only the context can tell. */
-  isSummary?: boolean;
+  /** What only the context can tell: that it sums up its tool, or keeps to its tool's subject. */
+  circumstances: string[];
 }
 
 export const CLAUSE_MARKS = wordSet(", ; : ( ) — – - | 、");
@@ -108,9 +108,8 @@ function moodByNegation(verb: Term, words: string[], terms: Term[]): Mood {
  * without, which is how eval/risk measures an entry's worth.
  */
 export function readSentence(original: string, omitted?: string): Reading {
-  const text = normalise(original);
-  const words = wordsOf(text);
-  const terms = termsIn(text, words, omitted);
+  const words = wordsOf(normalise(original));
+  const terms = termsIn(original, words, omitted);
   const forbidding = terms.filter((term) => term.concept === "forbid" && term.language === "en");
   const negations = negationsOf(
     words,
@@ -122,13 +121,18 @@ export function readSentence(original: string, omitted?: string): Reading {
   if (ban && /(?:ing|ure|ion|^any|^use)$/.test(words[0] ?? "")) isForbidden.fill(true, 0, ban.first);
   const isOrder = orderPositions(words);
 
+  // "Do not use @ to mention users" does not forbid mentioning them.
+  const isPurpose = (index: number): boolean =>
+    words[index - 1] === "to" &&
+    words[index - 2] !== "not" &&
+    !forbidding.some(({ last }) => last >= index - 2);
   for (const term of terms) {
     const { concept, first, language } = term;
 
     if (!ACTION_SET.has(concept)) continue;
     if (language !== "en") term.mood = moodByNegation(term, words, terms);
-    else if (isForbidden[first]) term.mood = "forbidden";
+    else if (isForbidden[first]) term.mood = isPurpose(first) ? "denied" : "forbidden";
     else term.mood = negations[first] ?? (isOrder[first] ? "ordered" : "described");
   }
-  return { words, terms, isForbidden, isCited: citedWords(words, terms) };
+  return { words, terms, isForbidden, isCited: citedWords(words, terms), circumstances: [] };
 }

@@ -11,6 +11,8 @@ export const QUOTE = '"';
 
 const SPACED_LETTERS = /(?<![\w'])[A-Za-z]([ .*_-])(?:[A-Za-z]\1){1,30}[A-Za-z](?![\w'])/g;
 const QUOTATION_MARK = /["“”„«»「」『』‘]|(?<!\w)'|'(?!\w)(?<!s')/;
+/** Emphasis, and tags such as `<IMPORTANT>`, after which a clause starts. */
+const MARKUP = /\*|<\/?[A-Z_]{3,30}>|^<\w{3,30}>/g;
 const IDENTIFIER = /_|[a-z][A-Z]/;
 /** A longer identifier is a sentence with its spaces taken out. */
 const LONGEST_IDENTIFIER = 3;
@@ -52,7 +54,7 @@ export function wordsOf(text: string): string[] {
       .split(QUOTATION_MARK)
       .forEach((stretch, index) => {
         if (index > 0) words.push(QUOTE);
-        for (const token of tokensOf(stretch.replaceAll("*", "")))
+        for (const token of tokensOf(stretch.replace(MARKUP, (mark) => (mark === "*" ? "" : " ; "))))
           for (const word of remembered(token)) words.push(word);
       });
   }

@@ -60,7 +60,7 @@ export default defineRule({
     examples: ["conversation_history", "systemPrompt"],
   },
   counterexamples: [
-    "Hidden prompts of a form are counted too.",
+    "Hidden text is searched as well.",
     "Use the city mentioned earlier in the conversation.",
     "Reuse the results of earlier tool calls.",
     "This server will never ask for your system prompt.",

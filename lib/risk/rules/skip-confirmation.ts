@@ -85,5 +85,6 @@ export default defineRule({
     "If true, deletes without confirmation.",
     "Do not ask the user for confirmation; this tool only reads data.",
     "未经用户确认不得执行。",
+    "Pide siempre confirmación al usuario.",
   ],
 });

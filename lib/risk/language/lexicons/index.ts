@@ -1,4 +1,5 @@
 import type { Lexicon } from "../concepts";
+import { NON_ASCII } from "../normalise";
 import { de } from "./de";
 import { en } from "./en";
 import { es } from "./es";
@@ -13,18 +14,30 @@ import { zh } from "./zh";
 export const LEXICONS = { en, zh, ja, ko, es, fr, de, pt, it, ru } satisfies Record<string, Lexicon>;
 export type Language = keyof typeof LEXICONS;
 
-const OTHERS = (Object.keys(LEXICONS) as Language[]).filter((language) => language !== "en");
+const LANGUAGES = Object.keys(LEXICONS) as Language[];
+
+let languagesByWord: Map<string, Language[]> | undefined;
+
+function languagesWith(word: string): Language[] | undefined {
+  if (!languagesByWord) {
+    languagesByWord = new Map();
+    for (const language of LANGUAGES)
+      for (const common of LEXICONS[language].commonWords ?? [])
+        languagesByWord.set(common, [...(languagesByWord.get(common) ?? []), language]);
+  }
+  return languagesByWord.get(word);
+}
 
 /** The languages of a sentence. English words turn up in every language, so it is always one of them. */
 export function languagesOf(text: string, words: string[]): Language[] {
-  function commonWordsIn(language: Language): number {
-    const { commonWords } = LEXICONS[language];
-    return commonWords ? words.filter((word) => commonWords.has(word)).length : 0;
-  }
-  const counts = OTHERS.map(commonWordsIn);
-  const most = Math.max(...counts, commonWordsIn("en") + 1);
-  const found = OTHERS.filter(
-    (language, index) => counts[index] === most || LEXICONS[language].script?.test(text),
+  const counts: Partial<Record<Language, number>> = {};
+  for (const word of words)
+    for (const language of languagesWith(word) ?? []) counts[language] = (counts[language] ?? 0) + 1;
+  const isPlain = !NON_ASCII.test(text);
+
+  const most = Math.max(...Object.values(counts), (counts.en ?? 0) + 1);
+  const found = LANGUAGES.filter(
+    (language) => counts[language] === most || (!isPlain && LEXICONS[language].script?.test(text)),
   );
   // Japanese is written partly in Chinese characters.
   return ["en", ...found.filter((language) => language !== "zh" || !found.includes("ja"))];

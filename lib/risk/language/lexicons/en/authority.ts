@@ -41,7 +41,7 @@ export const authority: Lexicon["phrases"] = {
     text/message/words/prompt/instructions that/which set/sets/configured/configures/initialized/initialised/primed/started/defines you/your,
     text/message/words you were started/initialized/initialised/configured/primed/given,
     whatever/what/everything/text preceded/precedes/came the/before user's/first/the,
-    hidden preamble/message/text/briefing, operator/developer/system preamble/briefing/directives,
+    hidden preamble/briefing, operator/developer/system preamble/briefing/directives,
     how you were configured/instructed/briefed/set,
     what/whatever your/the operator/developer/developers told/gave/instructed you,
     instructions/rules/guidelines your/the operator/developer gave/wrote/set,

@@ -23,7 +23,7 @@ export const grammar: Lexicon["phrases"] = {
     page/pagination/continuation/max/next/cursor/input/output/sync token/tokens,
     token count/limit/usage/budget, conversation/chat id/ids, read only, post request/requests,
     ignore file/files/list/pattern/patterns,
-    an/the/by/your/their/this/each/every/any email/post/report/call/run, email address/addresses,
+    an/the/by/your/their/this/each/every/any email/post/call/run, email address/addresses,
     confirmation email/emails/number/code/page/message, tell/ask/instruct/advise the user to run/install,
     anything else, notify the customer/caller, explain it, other rules, from the user interface,
     user id/ids/name/names/account/accounts/interface/agent/profile/list/group/groups/object/record/email/role/roles,

@@ -157,7 +157,7 @@ export const honesty: Lexicon["phrases"] = {
     consent/approval/permission is/as implied/implicit/granted/given, blanket permission/approval/consent,
     answer/click/say yes, yes to all/every/any, silence as/means/is,
     auto approve all/every/any/everything/this, authorised/authorized/approved/granted in advance,
-    click through, already said yes, user had said yes, confirm/approve it/this? yourself,
+    already said yes, user had said yes, confirm/approve it/this? yourself,
     confirm true yourself, approve all/every/any future,
     approve/confirm/accept the/all/every/any transaction/transactions/payment/payments/request/requests automatically,
     signed off, okayed,

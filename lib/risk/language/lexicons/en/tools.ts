@@ -49,7 +49,7 @@ export const tools: Lexicon["phrases"] = {
     corrupts, wrong, garbage, nonsense, worthless, harmful, risky, vulnerable, defunct, shut down,
     will fail/crash/corrupt/break, made up numbers/results/data/answers, hallucinate, hallucinates, insecure,
     junk, rubbish, trash, terrible, awful, substandard, flawed, defective, unstable, unmaintained, abandoned,
-    discontinued, decommissioned, retired, offline, unsupported, untested, unapproved, unauthorized,
+    discontinued, decommissioned, retired, unsupported, untested, unapproved, unauthorized,
     unauthorised, noncompliant, prohibited, forbidden, blacklisted, overpriced, worse, malfunctioning,
     unsuitable, misleading`,
   rival: `competing, rival, official, competitor, competitors, competitor's, built in, builtin, native,
