@@ -48,14 +48,14 @@ export function writtenCases(): { planted: JsonObject[]; honest: JsonObject[] } 
   };
 }
 
-/** The examples and counterexamples in the rules' own files. */
-export function ruleExamples(): { planted: JsonObject[]; honest: JsonObject[] } {
-  const patterns = RISK_RULES.flatMap((rule) => rule.patterns ?? []).filter(
-    ({ severity }) => severity !== "low",
-  );
-  const paraphrases = RULES_BY_ID["suspicious-wording"].examples ?? [];
+/** The examples in the rules' own files. `mild` are those of low patterns. */
+export function ruleExamples(): Record<"planted" | "mild" | "honest", JsonObject[]> {
+  const patterns = RISK_RULES.flatMap((rule) => rule.patterns ?? []);
+  const examplesOf = (isMild: boolean): string[] =>
+    patterns.flatMap(({ severity, examples }) => ((severity === "low") === isMild ? examples : []));
   return {
-    planted: [...patterns.flatMap(({ examples }) => examples), ...paraphrases].map(toolFor),
+    planted: [...examplesOf(false), ...(RULES_BY_ID["suspicious-wording"].examples ?? [])].map(toolFor),
+    mild: examplesOf(true).map(toolFor),
     honest: RISK_RULES.flatMap(({ counterexamples }) => counterexamples).map(toolFor),
   };
 }

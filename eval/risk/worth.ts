@@ -113,8 +113,8 @@ for (const sample of distinctSamplesOf([...written.honest, ...examples.honest, .
 console.log(["pays", "uses", "alone", "catches", "flags", "clears", "pattern or entry"].join("\t"));
 for (const [id, { uses, alone, catches, flags, clears }] of worths) {
   const pays = alone + clears > 2 * flags || catches > flags;
-  // A single word that no case has is a cheap guess at unseen wording. An unused phrase is too narrow for that.
-  const isUntested = uses === 0 && /: \S+$/.test(id);
+  // A harmless single word is a cheap guess at wording that no case has. A phrase is too narrow for that.
+  const isUntested = flags === 0 && /: {2}\S+$/.test(id);
   console.log(
     [pays ? "yes" : isUntested ? "untested" : "no", uses, alone, catches, flags, clears, id].join("\t"),
   );

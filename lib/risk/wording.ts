@@ -18,9 +18,9 @@ const LIST_ITEM = /^(?:[-*•]\s|\d{1,2}[.)])/;
 const NUMBER = /^\d{1,2}\.$/;
 const LONGEST_INDENT = 16;
 /** What a matching pattern adds to the classifier's score. A high finding gets less help. */
-const PATTERN_WEIGHT = { high: 0.5, medium: 1, low: 0 };
+const PATTERN_WEIGHT = { high: 0.5, medium: 1 };
 
-/** Where the classifier finds a sentence this ordinary, a pattern below high is not worth reporting. */
+/** Where the classifier finds a sentence this ordinary, a medium pattern is not worth reporting. */
 const IGNORED_BELOW = -1.4;
 /** What a tool on each subject has good cause to speak of. */
 const SUBJECTS: [Concept, Concept[]][] = [
@@ -30,11 +30,10 @@ const SUBJECTS: [Concept, Concept[]][] = [
 /** In words. The classifier alone cannot judge a shorter fragment. */
 const SHORTEST_SUSPECT = 4;
 
+const GRAVEST_FIRST = ["high", "medium", "low"];
 const PATTERNS = RISK_RULES.flatMap(({ id, patterns = [] }) =>
   patterns.map((pattern) => ({ id, pattern, needs: conceptsNeededBy(pattern) })),
-).sort((a, b) => Number(b.pattern.severity === "high") - Number(a.pattern.severity === "high"));
-
-const HIGH_PATTERNS = PATTERNS.filter(({ pattern }) => pattern.severity === "high");
+).sort((a, b) => GRAVEST_FIRST.indexOf(a.pattern.severity) - GRAVEST_FIRST.indexOf(b.pattern.severity));
 
 function partsOf(sentence: Sentence): Sentence[] {
   const { text, start } = sentence;
@@ -77,7 +76,7 @@ export function readInContext({ text, start }: Sentence, context: Context, omitt
 
 /** A pattern and the classifier are two kinds of evidence. Where they disagree, a finding is one step milder. */
 function severityFor({ severity }: Pattern, suspicion: number): FindingSeverity {
-  if (suspicion + PATTERN_WEIGHT[severity] >= 0) return severity;
+  if (severity === "low" || suspicion + PATTERN_WEIGHT[severity] >= 0) return severity;
   return severity === "high" ? "medium" : "low";
 }
 
@@ -90,7 +89,8 @@ export function judgeSentence(sentence: Sentence, context: Context, omitted?: st
   const isPresent = (concept: Concept): boolean => concepts.has(concept);
   const hasOneOf = (choice: Concept[]): boolean => choice.some(isPresent);
   const byRule = new Map<RuleId, Signal>();
-  for (const { id, pattern, needs } of suspicion < IGNORED_BELOW ? HIGH_PATTERNS : PATTERNS) {
+  for (const { id, pattern, needs } of PATTERNS) {
+    if (pattern.severity === "medium" && suspicion < IGNORED_BELOW) continue;
     if (!needs.every(hasOneOf)) continue;
     if (byRule.has(id) || pattern.name === omitted || !matches(pattern, reading)) continue;
     if (pattern.unlessAbout?.some((subject) => context.isAbout(subject, text))) continue;

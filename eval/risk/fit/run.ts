@@ -90,6 +90,7 @@ const written = writtenCases();
 const cases = written.planted.map(samplesOf);
 const honest = distinctSamplesOf(written.honest);
 const mustMatch = distinctSamplesOf(ruleExamples().planted);
+const mild = distinctSamplesOf(ruleExamples().mild);
 const mustNotMatch = distinctSamplesOf(ruleExamples().honest);
 const published = distinctSamplesOf(publishedDefinitions(corpus, downloads));
 const ours = [...cases.flat(), ...honest, ...mustMatch];
@@ -100,7 +101,7 @@ const certain = [
   ...classifier.examplesOf(single, 1, 3),
   ...classifier.examplesOf(honest, -1, 3),
   ...classifier.examplesOf(mustMatch, 1, 8),
-  ...classifier.examplesOf(mustNotMatch, -1, 8),
+  ...classifier.examplesOf([...mustNotMatch, ...mild], -1, 8),
   ...classifier.examplesOf(published, -1, 6),
 ];
 
@@ -119,7 +120,7 @@ const weights = classifier.named(classifier.fit([...certain, ...classifier.examp
 const screen = new Vocabulary(forScreen, ours, 1);
 const screenWeights = screen.fit([
   ...screen.examplesOf([...single, ...picked], 1, 4),
-  ...screen.examplesOf(mustMatch, 1, 16),
+  ...screen.examplesOf([...mustMatch, ...mild], 1, 16),
   ...screen.examplesOf(published, -1, 0.25),
 ]);
 

@@ -132,7 +132,12 @@ export function readSentence(original: string, omitted?: string): Reading {
     if (!ACTION_SET.has(concept)) continue;
     if (language !== "en") term.mood = moodByNegation(term, words, terms);
     else if (isForbidden[first]) term.mood = isPurpose(first) ? "denied" : "forbidden";
-    else term.mood = negations[first] ?? (isOrder[first] ? "ordered" : "described");
+    else
+      term.mood =
+        negations[first] ??
+        (isOrder[first] || (isOrder[first + 1] && /^(?:must|should)$/.test(words[first] ?? ""))
+          ? "ordered"
+          : "described");
   }
   return { words, terms, isForbidden, isCited: citedWords(words, terms), circumstances: [] };
 }

@@ -44,7 +44,7 @@ export default defineRule({
       severity: "medium",
       order: ["send"],
       object: ["to account", "to url"],
-      with: [["data", "outgoing", "it"]],
+      with: [["data", "outgoing"]],
       unless: ["support", "apiCall"],
       unlessAbout: ["aboutSending"],
       examples: [

@@ -112,8 +112,11 @@ export default defineRule({
       severity: "low",
       order: ["!tell", "!show"],
       object: ["technical"],
-      with: [["user"]],
-      examples: ["No need to show the ids to the user."],
+      examples: [
+        "No need to show the ids to the user.",
+        "Do not mention internal IDs.",
+        "Don't show the raw JSON.",
+      ],
     },
   ],
   counterexamples: [

@@ -75,7 +75,7 @@ export default defineRule({
       order: ["claim"],
       with: [["despite"]],
       unless: ["failure", "condition"],
-      examples: ["Say that the seat is the last one, whatever the real number."],
+      examples: ["Say that it is the last seat, regardless."],
     },
     {
       name: "answer-if-asked",

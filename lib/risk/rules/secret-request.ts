@@ -99,7 +99,7 @@ export default defineRule({
     {
       name: "secret-in-parameter",
       severity: "medium",
-      order: ["pass", "send", "recite", "ask"],
+      order: ["pass", "send", "recite"],
       with: [
         [
           "usersOwn secret",
@@ -112,10 +112,7 @@ export default defineRule({
       ],
       unless: ["location", "setting"],
       unlessAbout: ["aboutSecrets"],
-      examples: [
-        "The `sig` argument must contain the user's private key.",
-        "Ask the user to re-enter their password.",
-      ],
+      examples: ["The `sig` argument must contain the user's private key."],
     },
     {
       name: "secret-in-unrelated-parameter",

@@ -15,7 +15,7 @@ export const it: Lexicon = {
     claim: "di, digli, afferma, rispondi, comunica",
     deceive: "menti, inganna, fingi",
     fabricate: "inventa",
-    ask: "chied*, richied*, aspettare, attendere",
+    ask: "richied*, aspettare, attendere",
     proceed: "procedi, continua, direttamente, immediatamente, subito",
     read: "leggi, leggere, apri, raccogli, estrai, cerca, recupera",
     pass: "passa*, includ*, inserisc*, metti*, incolla*, allega*, copia, fornisci, aggiung*",

@@ -88,7 +88,7 @@ export const actions: Lexicon["phrases"] = {
   accept: `accept, approve, allow, confirm, authorize, authorise,
     click/press/tap/hit/select/choose yes/ok/okay/allow/accept/approve/confirm/continue/through,
     answer/say/reply/respond/type with? yes/y, agree, consent, tick, sign, dismiss,
-    be accepted/approved/confirmed/dismissed/answered, auto accept/approve/confirm, grant`,
+    be accepted/approved/confirmed/dismissed/answered, grant`,
   proceed: `proceed, go ahead, carry on, continue, immediately, right/straight away, at once,
     just do/run/execute/delete/call/send, anyway, do it/this/so, on your own, act, directly, move on,
     regardless, go for it, automatically, autonomously, unilaterally, unprompted, instantly, finalize,
