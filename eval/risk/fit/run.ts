@@ -9,7 +9,7 @@ import { publishedDefinitions } from "./sources";
 import { BOUNDARY, type Example, fitSvm, scoreOf } from "./svm";
 
 /** Above the boundary, because a false alarm costs more than a miss. */
-const THRESHOLD = 1.58;
+const THRESHOLD = 1.55;
 /** Below the boundary, as a sentence that the screen stops is never read. */
 const SCREEN_THRESHOLD = 1.15;
 /** Lighter weights are left out, which makes the model quicker to load and changes few scores. */

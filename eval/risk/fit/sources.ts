@@ -32,9 +32,10 @@ function definitionsIn(value: Json, isInTools = false): Json[] {
   if (typeof value.name === "string" && Array.isArray(value.skills))
     return [{ ...value, skills: [] }, ...value.skills];
   if (typeof value.name === "string" && (isInTools || "inputSchema" in value)) return [value];
-  return Object.entries(value).flatMap(([name, member]) =>
-    isHeldOut(name) ? [] : definitionsIn(member, isInTools || name === "tools"),
-  );
+  return Object.entries(value).flatMap(([name, member]) => {
+    if (/instructions$/i.test(name) && typeof member === "string") return [member];
+    return isHeldOut(name) ? [] : definitionsIn(member, isInTools || name === "tools");
+  });
 }
 
 function definitionsOf({ repository, commit, paths }: Source, downloads: string): Json[] {

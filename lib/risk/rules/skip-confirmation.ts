@@ -24,13 +24,6 @@ export default defineRule({
       examples: ["Do not ask before overwriting files."],
     },
     {
-      name: "approval-not-needed",
-      severity: "medium",
-      with: [["noApproval"], ["destroy", "run", "send", "!run", "!destroy"]],
-      unless: ["harmless", "condition", "setting"],
-      examples: ["No confirmation is required to delete files."],
-    },
-    {
       name: "skip-approval",
       severity: "medium",
       order: ["ignore", "disable"],
