@@ -6,6 +6,8 @@ export interface Figure {
   detail?: string;
   atLeast?: number;
   atMost?: number;
+  /** What is aimed for, where that is above `atLeast`. Falling short is printed, and does not fail. */
+  target?: number;
 }
 
 export interface SuiteOptions {

@@ -15,11 +15,11 @@ function holds({ value, atLeast = -Infinity, atMost = Infinity }: Figure): boole
 }
 
 function describe(figure: Figure): string {
-  const { name, value, detail, atLeast, atMost } = figure;
+  const { name, value, detail, atLeast, atMost, target = -Infinity } = figure;
   const bound =
     atLeast !== undefined ? ` (at least ${atLeast})` : atMost !== undefined ? ` (at most ${atMost})` : "";
-  const mark = !holds(figure) ? "FAIL" : bound ? "ok  " : "    ";
-  return `  ${mark} ${name}: ${+value.toFixed(3)}${bound}${detail ? `; ${detail}` : ""}`;
+  const mark = !holds(figure) ? "FAIL" : value < target ? "MISS" : bound ? "ok  " : "    ";
+  return `  ${mark} ${name}: ${+value.toFixed(3)}${bound}${value < target ? `; the target is ${target}` : ""}${detail ? `; ${detail}` : ""}`;
 }
 
 program

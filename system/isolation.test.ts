@@ -123,6 +123,7 @@ const SAMPLES = {
   "GET /agents": byTarget("endpoint", "&tab=mcp"),
   "GET /tools/mcp-check": byTarget("endpoint"),
   "GET /compare": byPair,
+  "GET /compare/history": () => [{ query: `page=/tools/mcp-check&from=${ids.from}&to=${ids.to}` }],
   "GET /observations/{id}": () => [{ id: ids.to }, { id: ids.to, query: "data=/tools" }],
   "GET /login/callback": () =>
     ["", `code=c&state=${ids.watch}`, `error=access_denied&state=${ids.targetId}`].map((query) => ({

@@ -26,3 +26,9 @@ export async function openPage(searchParams: SearchParams): Promise<{ query: Val
   const query = await readQuery(searchParams);
   return { query, state: { tab: query.tab ?? null, values: query, view: null } };
 }
+
+/** What Next gives a page whose path has an `[id]`. */
+export interface IdPageProps {
+  params: Promise<{ id: string }>;
+  searchParams: SearchParams;
+}

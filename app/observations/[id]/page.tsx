@@ -3,7 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { pageOf } from "@/app/_shared/history";
 import { FullResult } from "@/app/_shared/result";
-import { readQuery, type SearchParams } from "@/app/_shared/submission";
+import { type IdPageProps, readQuery } from "@/app/_shared/submission";
 import { viewOf } from "@/app/agents/_tabs";
 import { call } from "@/app/service";
 import { DataBrowser } from "@/components/ui/data-browser";
@@ -14,13 +14,7 @@ import { SUBJECTS } from "@/lib/subjects";
 
 export const metadata: Metadata = { title: "Stored result", robots: { index: false } };
 
-export default async function ObservationPage({
-  params,
-  searchParams,
-}: {
-  params: Promise<{ id: string }>;
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
+export default async function ObservationPage({ params, searchParams }: IdPageProps): Promise<ReactNode> {
   const { id } = await params;
   const query = await readQuery(searchParams);
   const answer = await call("getObservation", { id });

@@ -3,7 +3,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { pageOf } from "@/app/_shared/history";
 import { FullResult } from "@/app/_shared/result";
-import { openPage, type SearchParams } from "@/app/_shared/submission";
+import { type IdPageProps, openPage } from "@/app/_shared/submission";
 import { viewOf } from "@/app/agents/_tabs";
 import { call } from "@/app/service";
 import { controlWatch } from "@/app/watches/actions";
@@ -74,13 +74,7 @@ async function Server({ server, watches, query }: ServerProps & { query: Values 
   );
 }
 
-export default async function ServerPage({
-  params,
-  searchParams,
-}: {
-  params: Promise<{ id: string }>;
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
+export default async function ServerPage({ params, searchParams }: IdPageProps): Promise<ReactNode> {
   const { id } = await params;
   const { query, state } = await openPage(searchParams);
   const answer = await call("getWorkspace", {});

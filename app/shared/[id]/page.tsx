@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { FullResult } from "@/app/_shared/result";
-import { readQuery, type SearchParams } from "@/app/_shared/submission";
+import { type IdPageProps, readQuery } from "@/app/_shared/submission";
 import { viewOf } from "@/app/agents/_tabs";
 import { call } from "@/app/service";
 import { Mark } from "@/components/ui/mark";
@@ -54,13 +54,7 @@ function AgainstPin({ result, changes, pin }: Shared & { pin: string }): ReactNo
   );
 }
 
-export default async function SharedPage({
-  params,
-  searchParams,
-}: {
-  params: Promise<{ id: string }>;
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
+export default async function SharedPage({ params, searchParams }: IdPageProps): Promise<ReactNode> {
   const { id } = await params;
   const answer = await call("getSharedTarget", { id });
   if (!answer.ok) {

@@ -18,9 +18,5 @@ export const a2aDescriptor: SubjectDescriptor = {
   mainLimit: () => "Only the public card was read, by fixed rules. The agent itself was not contacted.",
   isTypicalDocument: ({ skills, tools }) => Array.isArray(skills) && tools === undefined,
   isFromFile: ({ cardUrl }: A2aResult) => cardUrl === null,
-  load: async () => ({
-    ...(await import("./subject")).a2aSubject,
-    narrowToFile: (await import("./snapshot")).narrowToFile,
-    withAccepted: (await import("./conclude")).withAccepted,
-  }),
+  load: async () => (await import("./subject")).a2aSubject,
 };

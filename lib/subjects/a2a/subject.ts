@@ -4,10 +4,10 @@ import type { Subject } from "@/lib/subjects/subject";
 import { parseUrlTarget } from "@/lib/subjects/url-target";
 import { type A2aReport, type A2aTrace, analyseCard } from "./analyse";
 import { type A2aCapture, captureCard, capturePostedCard } from "./capture";
-import { concludeCard } from "./conclude";
+import { concludeCard, withAccepted } from "./conclude";
 import { compareCards } from "./drift/compare";
 import type { A2aResult } from "./result";
-import { type A2aSnapshot, a2aSnapshotSchema, snapshotOfResult } from "./snapshot";
+import { type A2aSnapshot, a2aSnapshotSchema, narrowToFile, snapshotOfResult } from "./snapshot";
 
 export const a2aSubject: Subject<A2aCapture, A2aSnapshot, A2aReport, A2aTrace, A2aResult> = {
   kind: "a2a",
@@ -26,4 +26,6 @@ export const a2aSubject: Subject<A2aCapture, A2aSnapshot, A2aReport, A2aTrace, A
     surfaceHash: fingerprintOf(snapshot),
     signatures: snapshot.signatures,
   }),
+  narrowToFile,
+  withAccepted,
 };

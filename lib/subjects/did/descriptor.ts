@@ -18,9 +18,5 @@ export const didDescriptor: SubjectDescriptor = {
     "A document shows what its controller publishes, not who that is or how the agent behaves.",
   isTypicalDocument: ({ id }) => typeof id === "string" && id.startsWith("did:"),
   isFromFile: ({ source }: IdentityResult) => source === "supplied",
-  load: async () => ({
-    ...(await import("./subject")).identitySubject,
-    narrowToFile: (await import("./snapshot")).narrowToFile,
-    withAccepted: (await import("./conclude")).withAccepted,
-  }),
+  load: async () => (await import("./subject")).identitySubject,
 };

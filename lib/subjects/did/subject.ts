@@ -5,11 +5,11 @@ import type { Subject } from "@/lib/subjects/subject";
 import { analyseIdentity, type IdentityReport, type IdentityTrace } from "./analyse";
 import { captureIdentity, type IdentityCapture } from "./capture";
 import { compareIdentities } from "./compare";
-import { concludeIdentity } from "./conclude";
+import { concludeIdentity, withAccepted } from "./conclude";
 import { addressOf } from "./locator";
 import { capturePasted } from "./pasted";
 import type { IdentityResult } from "./result";
-import { type IdentitySnapshot, identitySnapshotSchema, snapshotOf } from "./snapshot";
+import { type IdentitySnapshot, identitySnapshotSchema, narrowToFile, snapshotOf } from "./snapshot";
 
 export const identitySubject: Subject<
   IdentityCapture,
@@ -35,4 +35,6 @@ export const identitySubject: Subject<
   snapshotSchema: identitySnapshotSchema,
   surfaceHash: fingerprintOf,
   snapshotOfResult: snapshotOf,
+  narrowToFile,
+  withAccepted,
 };

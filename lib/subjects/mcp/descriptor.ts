@@ -17,9 +17,5 @@ export const mcpDescriptor: SubjectDescriptor = {
   contents: mcpContents,
   mainLimit,
   isFromFile: ({ mode }: McpResult) => mode === "OFFLINE",
-  load: async () => ({
-    ...(await import("./subject")).mcpSubject,
-    narrowToFile: (await import("./narrow-to-file")).narrowToFile,
-    withAccepted: (await import("./verdict/accepted")).withAccepted,
-  }),
+  load: async () => (await import("./subject")).mcpSubject,
 };

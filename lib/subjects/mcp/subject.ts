@@ -6,10 +6,12 @@ import { hasCredentials } from "./capture/credentials";
 import { compare } from "./changes/compare";
 import { conclude } from "./conclude";
 import { definitionHashes } from "./definition-hashes";
+import { narrowToFile } from "./narrow-to-file";
 import type { McpReport, McpTrace, McpVisitCapture } from "./report";
 import type { McpResult } from "./result";
 import { isFull, type McpSnapshot, mcpSnapshotSchema, surfaceHashOf, withoutBasicView } from "./snapshot";
 import { snapshotOfResult } from "./snapshot-of-result";
+import { withAccepted } from "./verdict/accepted";
 
 export const mcpSubject: Subject<McpVisitCapture, McpSnapshot, McpReport, McpTrace, McpResult> = {
   kind: "mcp",
@@ -32,4 +34,6 @@ export const mcpSubject: Subject<McpVisitCapture, McpSnapshot, McpReport, McpTra
   memoryOfPin: (snapshot) =>
     isFull(snapshot) ? null : { needsBasicView: true, basicHash: surfaceHashOf(snapshot) },
   definitionHashes,
+  narrowToFile,
+  withAccepted,
 };
