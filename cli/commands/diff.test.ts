@@ -113,3 +113,15 @@ test("what a moved command changed can be seen without approving it", async () =
     expect((await run(["diff", before, "--json", "--", ...server("v2.json")])).json()).toMatchObject(removal);
   expect(read(LOCK)).toBe(pinned);
 });
+
+test("against a saved result, a mild change does not hide a new attack in the list's metadata", async () => {
+  const _meta = { note: poisonedTool().description };
+  const [before, after] = await Promise.all([
+    analyzeTools({ tools: sampleTools() }),
+    analyzeTools({ tools: [...reworded, { name: "ping", inputSchema: { type: "object" } }], _meta }),
+  ]);
+  const { run, write } = workspace();
+  const sides = [write("before.json", before), write("after.json", after)];
+  const { status, json } = await run(["diff", ...sides, "--json", "--fail-on-change", "security"]);
+  expect([status, json()]).toMatchObject([1, { severity: "security", added: ["ping"] }]);
+});

@@ -45,13 +45,13 @@ export function compare(before: Inspection, after: Inspection, options: PolicyOp
     const areAlike = SUBJECTS[before.kind].isFromFile(before) === SUBJECTS[before.kind].isFromFile(after);
     const isExact = surfaceBefore === before.surfaceHash && surfaceAfter === after.surfaceHash;
     const unlisted = [
-      ...(drift.status === "CHANGED" || !areAlike ? [] : newRiskChanges(before, after)),
+      ...(drift.severity === "security" || !areAlike ? [] : newRiskChanges(before, after)),
       ...(drift.status === "CHANGED" || isExact ? [] : fingerprintChanges(before, after, areAlike)),
     ];
-    const changes = [...unlisted, ...drift.changes];
+    const { added, removed, changed } = drift;
     return {
       ...(unlisted.length > 0
-        ? driftOf({ added: [], removed: [], changed: drift.changed, changes }, false)
+        ? driftOf({ added, removed, changed, changes: [...unlisted, ...drift.changes] }, false)
         : drift),
       previousObservedAt: before.observedAt,
       previousObservationId: before.observationId ?? null,
