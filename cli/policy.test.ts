@@ -125,3 +125,12 @@ test("a card whose findings are all accepted passes --strict", async () => {
   ]);
   expect((await run(["verify", "--strict"])).status).toBe(0);
 });
+
+test("a glob knows a server that is limited to a project by its plain name", async () => {
+  const { url } = await serverForTest();
+  const { run, write, folder } = workspace();
+  const file = write(".claude.json", { projects: { [folder]: { mcpServers: { ours: { url } } } } });
+  write(POLICY, { denyTools: ["ours/*"], allowTools: ["ours/search_*"] });
+  const { status, stdout } = await run(["mcp", "--config", file]);
+  expect([status, stdout.match(/\S+(?= \/name \(policy-violation)/g)]).toEqual([1, ["delete_note"]]);
+});

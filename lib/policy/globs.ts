@@ -11,19 +11,29 @@ export interface ServerNames {
 /** Matching can take cubic time, so a longer name is not matched: it fits every denial and no exception. */
 const MAX_NAME_LENGTH = 256;
 
+const PLUGIN_PREFIX = /^plugin:[^:]*:/;
+
 const compiled = new Map<string, RegExp>();
 
 /** Whether a glob that denies covers this tool. */
 export function deniesTool(glob: string, tool: string, { given, claimed }: ServerNames): boolean {
   if (tool.length > MAX_NAME_LENGTH) return true;
-  const servers = claimed && claimed.length <= MAX_NAME_LENGTH ? [...given, claimed] : given;
+  // A plugin's author, like a server, chooses the name after the prefix.
+  const own = given.flatMap(asConfigured).flatMap((name) => [name, name.replace(PLUGIN_PREFIX, "")]);
+  const servers = claimed && claimed.length <= MAX_NAME_LENGTH ? [...own, claimed] : own;
   return matches(glob, tool) || matchesOnServer(glob, tool, servers);
 }
 
 /** Whether a glob that makes an exception covers this tool. One named `github/x` never passes for `x` of `github`. */
 export function exemptsTool(glob: string, tool: string, { given }: ServerNames): boolean {
   if (tool.length > MAX_NAME_LENGTH) return false;
-  return glob.includes("/") ? matchesOnServer(glob, tool, given) : matches(glob, tool);
+  return glob.includes("/") ? matchesOnServer(glob, tool, given.flatMap(asConfigured)) : matches(glob, tool);
+}
+
+/** `notes (/my/project)` is also `notes`: the note only tells it from its namesakes. */
+function asConfigured(name: string): string[] {
+  const notes = name.endsWith(")") ? [...name.slice(0, MAX_NAME_LENGTH).matchAll(/ \(/g)] : [];
+  return [name, ...notes.map(({ index }) => name.slice(0, index))];
 }
 
 /** An address and a tool's name may both hold slashes, so each slash is tried as the separator. */

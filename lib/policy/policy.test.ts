@@ -155,3 +155,9 @@ test("a mild change does not let a list that was cut short pass", () => {
   expect(amendByPolicy({ failOnChange: "breaking" }, [])(found).changes).toEqual([]);
   expect(amendByPolicy({}, [])(found).changes).toEqual([change]);
 });
+
+test("a plugin's server is denied by its own name, but gets no exception by it", () => {
+  const server = { given: ["plugin:helper:notes (/project)"] };
+  expect([deniesTool("notes/*", "a", server), exemptsTool("notes/*", "a", server)]).toEqual([true, false]);
+  expect(exemptsTool("plugin:helper:notes/*", "a", server)).toBe(true);
+});
