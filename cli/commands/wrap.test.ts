@@ -48,3 +48,16 @@ test("wrapped servers work from any folder, verify passes, and undo restores bot
   expect((await run(["wrap", file, "--undo", "--yes"])).status).toBe(0);
   expect([read(file), read(LOCK)]).toEqual([original, pinned]);
 });
+
+test.each([
+  ["on one line", (config) => `${JSON.stringify(config)} // was: token=${SECRET}-old`],
+  ["indented", (config) => JSON.stringify(config, null, 1)],
+])("the edit of a file %s shows no secret, whether or not it is a server's", async (_layout, textOf) => {
+  const { run, write } = workspace();
+  const local = { ...STDIO_SERVER, env: { PASSWORD: `a"b\\${SECRET}` } };
+  const file = write(".mcp.json", textOf({ primaryApiKey: `${SECRET}-own`, mcpServers: { local } }));
+  await run(["pin", "--config", file, "--allow-exec"]);
+  const { all } = await run(["wrap", file]);
+  expect(all).toContain('"guard"');
+  expect(all).not.toContain(SECRET);
+});

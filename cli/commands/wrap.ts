@@ -2,6 +2,7 @@ import { realpathSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline/promises";
 import { structuredPatch } from "diff";
+import { maskCommand, secretsInVariables } from "@/lib/check/targets/secrets";
 import { openConfig } from "@/lib/clients/discover";
 import { MAX_CONFIG_BYTES } from "@/lib/clients/files";
 import { shownPath } from "@/lib/core/paths";
@@ -16,6 +17,8 @@ import { findPin } from "@/lib/lock/format";
 import { findPolicy } from "@/lib/policy/load";
 import { EXIT, type ExitStatus } from "../exit";
 import { printLine } from "../output/write";
+
+const SETTING = /([\w.-]{1,80})["']? ?[:=] ?(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|([^\s,"'{[]+))/g;
 
 interface WrapOptions {
   lock: string;
@@ -81,9 +84,21 @@ function loginEnvironment(): Record<string, string> {
 }
 
 async function printEdit(file: string, before: string, { text, secrets }: Plan): Promise<void> {
-  const { hunks } = structuredPatch(file, file, before, text, "", "", { context: 2 });
-  const lines = hunks.flatMap(({ oldStart, lines }) => [`@@ ${shownPath(file)}, line ${oldStart}`, ...lines]);
-  for (const line of lines) await printLine(hideSecrets(line.trimEnd(), secrets));
+  const { hunks } = structuredPatch(file, file, before, text, "", "", { context: 0 });
+  const asWritten = secrets.flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]);
+  for (const { oldStart, lines } of hunks) {
+    await printLine(`@@ ${shownPath(file)}, line ${oldStart}`);
+    for (const line of lines)
+      await printLine(hideSecrets(line.trimEnd(), [...asWritten, ...secretsInLine(line)]));
+  }
+}
+
+/** A line may also hold settings that are no server's, and comments. */
+function secretsInLine(line: string): string[] {
+  const named = [...line.matchAll(SETTING)].flatMap(([, name = "", ...values]) =>
+    secretsInVariables({ [name]: values.join("") }),
+  );
+  return [...named, ...maskCommand(line.split(/[\s"',]+/)).secrets].filter((secret) => !secret.includes("{"));
 }
 
 async function isConfirmed(): Promise<boolean> {

@@ -18,6 +18,12 @@ const REMOTE_SETTINGS = [
   ...["bearer_token_env_var", "apiKey", "requestOptions", "oauth", "oauth_resource", "auth", "scopes"],
 ];
 
+/** Codex gives a command only the variables that are named, and the guard now makes the connection. */
+const NETWORK_VARIABLES = [
+  ...["HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"].flatMap((name) => [name, name.toLowerCase()]),
+  "NODE_EXTRA_CA_CERTS",
+];
+
 /** The object in an entry that says how to reach the server, and the names that its client uses there. */
 interface Form {
   path: Edit["path"];
@@ -75,9 +81,10 @@ function remoteMembers(
   const { settings } = form;
   if (
     settings.headersHelper ||
+    settings.http_headers_helper ||
     Object.keys(asObject(settings.requestOptions) ?? {}).some((name) => name !== "headers")
   )
-    throw invalidRequest("The guard cannot take over its headersHelper or requestOptions.");
+    throw invalidRequest("The guard cannot take over its command for headers, or its requestOptions.");
   // These two fill in nothing within a variable's value, so the guard does.
   const written = client === codex || client === goose ? spellForGuard : spell;
   const isPlain = url.every((part) => typeof part === "string") && secretsInAddress(spell(url)).length === 0;
@@ -96,7 +103,7 @@ function remoteMembers(
     ...Object.fromEntries(types.map((name) => [name, client === opencode ? "local" : "stdio"])),
     ...commandMembers(form, isPlain ? [...guard, spell(url)] : guard),
     [form.env]: env,
-    ...(client === codex && variables.length > 0 && { env_vars: [...new Set(variables)] }),
+    ...(client === codex && { env_vars: [...new Set([...variables, ...NETWORK_VARIABLES])] }),
     ...Object.fromEntries(REMOTE_SETTINGS.map((name) => [name, undefined])),
   };
 }

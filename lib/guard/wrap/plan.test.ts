@@ -165,3 +165,11 @@ test("an entry is skipped if it is unpinned, has left its pin, or cannot be edit
     ["base", "alias", "moved", "helper", "new"],
   ]);
 });
+
+test("under Codex, a remote server's guard gets the proxy, and a command for headers is not dropped", async () => {
+  const url = 'url = "https://a.example"';
+  const text = `[mcp_servers.a]\n${url}\n[mcp_servers.b]\n${url}\nhttp_headers_helper = "x"\n`;
+  const wrapped = await planWrap(await files()(".codex/config.toml", text), GUARD, {});
+  expect(wrapped.text).toMatch(/env_vars = \[[^\]]*"HTTPS_PROXY"[^\]]*"NODE_EXTRA_CA_CERTS"/);
+  expect([wrapped.edited, [...wrapped.skipped.keys()]]).toEqual([["a"], ["b"]]);
+});
