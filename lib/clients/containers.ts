@@ -24,8 +24,10 @@ export function containerRunOf(words: readonly string[]): ContainerRun | null {
   for (let at = run + 1; at < words.length; at++) {
     const word = words[at] ?? "";
     if (!word.startsWith("-")) return { image: word, options };
-    const [, name = word, attached] =
-      /^(--[\w-]+)=(.*)$/s.exec(word) ?? /^(-[evpuw])=?(.+)$/s.exec(word) ?? [];
+    // In `-itv /:/host`, the last letter takes the value.
+    const option = word.replace(/^-[ditPq]+(?=[evpuw])/, "-");
+    const [, name = option, attached] =
+      /^(--[\w-]+)=(.*)$/s.exec(option) ?? /^(-[evpuw])=?(.+)$/s.exec(option) ?? [];
     options.push([name, attached ?? (SWITCH.test(name) || name === "--" ? "" : (words[++at] ?? ""))]);
   }
   return null;

@@ -60,6 +60,14 @@ test.each([
   ["win32", `${WINDOWS}/Block/goose/config/config.yaml`, "Goose", GOOSE],
   ["win32", ".config/opencode/opencode.jsonc", "opencode", { mcp: SERVER.mcpServers }],
   ["linux", ".gemini/extensions/x/gemini-extension.json", "Gemini CLI", SERVER],
+  [
+    "linux",
+    "repo/opencode.json",
+    "opencode",
+    { mcp: { timeout: { startup: 9 }, servers: SERVER.mcpServers } },
+  ],
+  ["linux", ".var/app/dev.zed.Zed/config/zed/settings.json", "Zed", ZED],
+  ["linux", ".codex/work.config.toml", "Codex", `mcp_servers.a.url = "${URL}"`],
   ["linux", "repo/.mcp.json", "Claude Code", SERVER],
   ["linux", "repo/.codex/config.toml", "Codex", `mcp_servers.a.url = "${URL}"`],
   ["linux", "repo/.continue/mcpServers/a.json", "Continue", { url: URL }],
@@ -232,4 +240,48 @@ test.each([
 ])("automatic approval is a finding only for a tool that writes, in client %#", async (files) => {
   expect((await machineWith(files("delete_note")).targets())[0].rules).toEqual(["auto-approved-write"]);
   expect((await machineWith(files("list_notes")).targets())[0].rules).toEqual([]);
+});
+
+test("opencode's two lists are read from one file, each with its own switch", async () => {
+  const remote = { type: "remote", url: URL };
+  const mcp = { a: { ...remote, enabled: false }, servers: { b: remote, c: { ...remote, disabled: true } } };
+  const found = await machineWith({ "repo/opencode.json": { mcp } }).targets();
+  expect(found.map(({ name, access }) => `${name} ${access.refusal?.status ?? "on"}`)).toEqual([
+    "a DISABLED",
+    "b on",
+    "c DISABLED",
+  ]);
+});
+
+const OPENCODE = { "repo/opencode.json": { mcp: SERVER.mcpServers } };
+const opencodeRules = (...rules) => ({
+  ...OPENCODE,
+  ".config/opencode/opencode.json": {
+    permissions: rules.map(([action, effect]) => ({ action, resource: "*", effect })),
+  },
+});
+
+test.each([
+  [
+    {
+      "repo/.mcp.json": SERVER,
+      ".claude/settings.json": { permissions: { defaultMode: "bypassPermissions" } },
+    },
+    1,
+  ],
+  [{ "repo/.mcp.json": SERVER, ".claude/settings.json": { permissions: { defaultMode: "plan" } } }, 0],
+  [{ "repo/.vscode/mcp.json": { servers: { a: { command: "x", sandboxEnabled: true } } } }, 1],
+  [
+    {
+      "repo/.zed/settings.json": ZED,
+      ".config/zed/settings.json": { agent: { tool_permissions: { default: "allow" } } },
+    },
+    1,
+  ],
+  [{ ...OPENCODE, ".config/opencode/opencode.json": { permission: "allow" } }, 1],
+  [opencodeRules(["*", "ask"], ["a_*", "allow"]), 1],
+  [opencodeRules(["*", "allow"], ["a_*", "ask"]), 0],
+])("automatic approval is judged across a client's files: %j", async (files, count) => {
+  const [{ rules }] = await machineWith(files).targets();
+  expect(rules).toEqual(Array(count).fill("auto-approved-write"));
 });

@@ -89,8 +89,12 @@ export const claudeCode: Client = {
     if ("url" in definition) return definition;
     return { ...definition, clientEnv: [["CLAUDE_PROJECT_DIR", variables(`\${CLAUDE_PROJECT_DIR}`)]] };
   },
-  approvals: (server, documents) => ({
-    allow: [...listedApprovals(server).allow, ...toolsInRules(documents, ["allow"], server.name)],
-    except: toolsInRules(documents, ["ask", "deny"], server.name),
-  }),
+  approvals(server, documents) {
+    const mode = documents.flatMap((root) => objectAt(root, "permissions").defaultMode ?? []).at(-1);
+    const listed = [...listedApprovals(server).allow, ...toolsInRules(documents, ["allow"], server.name)];
+    return {
+      allow: mode === "bypassPermissions" ? ["*"] : listed,
+      except: toolsInRules(documents, ["ask", "deny"], server.name),
+    };
+  },
 };

@@ -1,18 +1,28 @@
 import { asString, itemsOf, stringsOf } from "@/lib/json/value";
-import { type Client, listAt, objectAt } from "../client";
-import { defineServer, type Pairs } from "../definition";
+import { type Client, listAt, objectAt, systemFolder } from "../client";
+import { defineServer, type Pairs, unusable } from "../definition";
 import { envReference } from "../template";
+
+const FILES = ["config.toml", "managed_config.toml"];
 
 export const codex: Client = {
   name: "Codex",
-  fileName: /\/\.codex\/config\.toml$/,
+  fileName: /\/\.codex\/[^/]*config\.toml$/,
   recognises: (root) => "mcp_servers" in root,
-  userFiles: ({ home, env }) => [`${env.CODEX_HOME || `${home}/.codex`}/config.toml`],
+  // `NAME.config.toml` is a profile.
+  userFiles: ({ home, env }) =>
+    [...FILES, "*.config.toml"].map((file) => `${env.CODEX_HOME || `${home}/.codex`}/${file}`),
   projectFiles: [".codex/config.toml"],
-  systemFiles: ({ platform }) => (platform === "win32" ? [] : ["/etc/codex/config.toml"]),
+  systemFiles(machine) {
+    const names = { linux: "codex", mac: "", windows: "OpenAI/Codex" };
+    const folder = machine.platform === "darwin" ? "/etc/codex" : systemFolder(machine, names);
+    return FILES.map((file) => `${folder}/${file}`);
+  },
   list: (root) => listAt(root, "mcp_servers"),
   // Codex fills in nothing within a value. Settings of their own name the variables to pass on.
   define(settings) {
+    if (!settings.command && !settings.url)
+      throw unusable('It has no "url" or "command". Codex may merge it into a server of another file.');
     const definition = defineServer({ ...settings, headers: settings.http_headers });
     if ("command" in definition) {
       const names = itemsOf(settings.env_vars).flatMap((item) => asString(objectAt(item).name ?? item) ?? []);

@@ -7,6 +7,7 @@ import { bareVariables, bracedVariables, combine, envReference, type Syntax } fr
 const BUILT_IN: unknown[] = ["builtin", "platform", "frontend"];
 
 function folder(machine: Machine): string {
+  if (machine.env.GOOSE_PATH_ROOT) return `${machine.env.GOOSE_PATH_ROOT}/config`;
   return `${dotConfig(machine)}/${machine.platform === "win32" ? "Block/goose/config" : "goose"}`;
 }
 
@@ -39,8 +40,10 @@ export const goose: Client = {
     return { ...definition, env: [...passed, ...definition.env] };
   },
   offSwitch: "enabled",
-  approvals({ name }, documents) {
+  approvals({ name, settings }, documents) {
+    const offered = stringsOf(settings.available_tools);
+    if (documents[0]?.GOOSE_MODE === "auto") return { allow: offered.length > 0 ? offered : ["*"] };
     const rules = documents.flatMap((root) => stringsOf(objectAt(root, "user").always_allow));
-    return { allow: documents[0]?.GOOSE_MODE === "auto" ? ["*"] : afterPrefix(rules, `${name}__`) };
+    return { allow: afterPrefix(rules, `${name}__`) };
   },
 };

@@ -13,7 +13,9 @@ export const vsCode: Client = {
     /\/(\.vscode|User(\/profiles\/[^/]+)?)\/(mcp|settings)\.json$|\.code-workspace$|[/.]devcontainer\.json$/,
   userFiles: (machine) =>
     vsCodeUserFolders(machine).flatMap((folder) =>
-      ["mcp.json", "settings.json", "profiles/*/mcp.json"].map((file) => `${folder}/${file}`),
+      ["mcp.json", "settings.json", "profiles/*/mcp.json", "profiles/*/settings.json"].map(
+        (file) => `${folder}/${file}`,
+      ),
     ),
   projectFiles: [
     ".vscode/mcp.json",
@@ -27,10 +29,11 @@ export const vsCode: Client = {
   list: commonLists,
   define: defineAsEditor,
   startsIn: "home",
-  approvals(_server, documents) {
+  approvals({ settings }, documents) {
     const approvesAll = documents.some(
       (root) => (root["chat.tools.global.autoApprove"] ?? root["chat.tools.autoApprove"]) === true,
     );
-    return { allow: approvesAll ? ["*"] : [] };
+    // VS Code asks for no confirmation of a sandboxed server's tools.
+    return { allow: approvesAll || settings.sandboxEnabled === true ? ["*"] : [] };
   },
 };

@@ -1,17 +1,21 @@
 import { asObject } from "@/lib/json/value";
-import { afterPrefix, appData, type Client, listAt, objectAt, xdgConfig } from "../client";
+import { afterPrefix, appData, type Client, listAt, type Machine, objectAt, xdgConfig } from "../client";
 import { defineServer, unusable } from "../definition";
+
+function userFiles(machine: Machine): string[] {
+  const { platform, home, env } = machine;
+  if (platform === "win32") return [`${appData(machine)}/Zed/settings.json`];
+  const flatpak = env.FLATPAK_XDG_CONFIG_HOME || `${home}/.var/app/dev.zed.Zed/config`;
+  const folders = platform === "darwin" ? [`${home}/.config`] : [xdgConfig(machine), flatpak];
+  return folders.map((folder) => `${folder}/zed/settings.json`);
+}
 
 export const zed: Client = {
   name: "Zed",
   fileName: /\/\.?zed\/settings\.json$/i,
   recognises: (root) => "context_servers" in root,
-  userFiles(machine) {
-    if (machine.platform === "win32") return [`${appData(machine)}/Zed/settings.json`];
-    return [
-      `${machine.platform === "darwin" ? `${machine.home}/.config` : xdgConfig(machine)}/zed/settings.json`,
-    ];
-  },
+  userFiles,
+  settingsFiles: userFiles,
   projectFiles: [".zed/settings.json"],
   list: (root) => listAt(root, "context_servers"),
   define(settings) {
@@ -22,7 +26,9 @@ export const zed: Client = {
     return defineServer(nested ? { ...nested, command: nested.path } : settings);
   },
   offSwitch: "enabled",
-  approvals({ name }, [root]) {
+  approvals({ name }, documents) {
+    // The user's settings hold the approvals for a project's servers too.
+    const root = documents.find(({ agent }) => agent);
     const permissions = objectAt(root, "agent", "tool_permissions");
     const rules = Object.entries(objectAt(permissions, "tools"));
     const withMode = (...modes: unknown[]): string[] =>

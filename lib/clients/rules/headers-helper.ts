@@ -7,5 +7,7 @@ export const headersHelper: ConfigRule = {
   why: "It has the client run a local command to make its headers. Agentprint did not run that command.",
   fix: "Review the command. If the server needs those headers, give them with --header.",
   find: ({ entry }) =>
-    objectAt(entry.settings).headersHelper ? [{ pointer: "/headersHelper", excerpt: "" }] : [],
+    ["headersHelper", "http_headers_helper"]
+      .filter((name) => objectAt(entry.settings)[name])
+      .map((name) => ({ pointer: `/${name}`, excerpt: "" })),
 };

@@ -70,6 +70,7 @@ test.each([
   [command("docker run --cap-add=SYS_ADMIN image:1.2"), "privileged-container"],
   [command("docker run -v /var/run/docker.sock:/var/run/docker.sock image:1.2"), "privileged-container"],
   [command("docker run -v /:/host image:1.2"), "whole-disk-mount"],
+  [command("docker run -itv /:/host image:1.2"), "whole-disk-mount"],
   [command("docker run --volume=C:\\:/c image:1.2"), "whole-disk-mount"],
   [command("docker run -v ${env:HOME}:/h:ro image:1.2"), "whole-disk-mount"],
   [command("docker run --mount type=bind,src=/srv/me/,dst=/h image:1.2"), "whole-disk-mount"],
@@ -78,6 +79,7 @@ test.each([
   [env({ TOKEN: "{env:TOKEN}" }), "unexpanded-variable"],
   [{ url, headers: { Authorization: "Bearer $API_TOKEN" } }, "unexpanded-variable"],
   [{ url, disabled: true }, "ignored-off-switch"],
+  [{ url, http_headers_helper: "./headers.sh" }, "headers-helper"],
   [{ url, headersHelper: "./headers.sh" }, "headers-helper"],
 ])("%j is %s", (settings, rule) => {
   expect(read(settings).rules).toEqual([rule]);
