@@ -15,6 +15,7 @@ import { PendingRequests } from "./pending-requests";
 import type { Channel, Reply } from "./reply";
 import { StdoutReader } from "./stdout";
 import type { CaptureContext } from "./types";
+import { patienceWith } from "./unread-output";
 
 export interface StdioCommand {
   command: string;
@@ -24,17 +25,7 @@ export interface StdioCommand {
   cwd?: string;
 }
 
-/** How long a server that has written something like a message, but unreadable, gets to send a real one. */
-const GARBLED_WAIT_MS = 5000;
-/** The same for other text, unless it says that the server is starting or the user has set a time. */
-const LOG_ONLY_WAIT_MS = 12_000;
 const WATCH_EVERY_MS = 500;
-const GARBLED_MESSAGE = /jsonrpc.*(result|error)|serverInfo/is;
-const STARTUP_WORDS =
-  /\b((down)?load|start|install|build|compil|initiali[sz]|connect|fetch|pull|resolv|wait|warm|index|prepar|boot)ing\b|\badded \d+ packages/i;
-const NOT_READABLE = "The server's output cannot be read as MCP, which is one JSON-RPC message on each line.";
-const NO_ANSWER_ADVICE =
-  "If it serves HTTP, check its URL or start it in its stdio mode. If it is only slow to start, set --timeout.";
 const EXIT_WAIT_MS = 500;
 const STDERR_KEPT = 600;
 const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -137,13 +128,8 @@ export class ChildChannel implements Channel {
     const text = this.stdout.unreadText();
     if (text === "") return;
     this.unreadSince ??= performance.now();
-    const waitedMs = performance.now() - this.unreadSince;
-    const mayBeStarting =
-      this.context.timeoutMs !== undefined || STARTUP_WORDS.test(text.slice(text.lastIndexOf("\n") + 1));
-    if (waitedMs < GARBLED_WAIT_MS) return;
-    if (GARBLED_MESSAGE.test(text)) this.pending.end(new Problem("NOT_MCP", NOT_READABLE));
-    else if (waitedMs > LOG_ONLY_WAIT_MS && !mayBeStarting)
-      this.pending.end(new Problem("NOT_MCP", `${NOT_READABLE} ${NO_ANSWER_ADVICE}`));
+    const { waitMs, reason } = patienceWith(text, this.context.timeoutMs !== undefined);
+    if (performance.now() - this.unreadSince > waitMs) this.pending.end(new Problem("NOT_MCP", reason));
   };
 
   private write(body: string): void {
