@@ -54,6 +54,14 @@ export function newUnpinnedRisks(before: Unpinned, after: Unpinned): Finding[] {
   return newRisks(findingsOf(before), findingsOf(after, known));
 }
 
+/** How many resources had a risk signal in `before`, and are not among those of `after`. */
+export function countMissingRisky(before: Unpinned, after: Unpinned): number {
+  const listed = new Set(after.digests);
+  return before.flagged.filter(
+    ({ kind, entry }) => kind === "resource" && !listed.has(digestOf(openEntry(entry).value)),
+  ).length;
+}
+
 /** A resource's size and date change with its content, which is not read. */
 function digestOf(value: Json): string {
   const { size, annotations, ...rest } = asObject(value) ?? { value };

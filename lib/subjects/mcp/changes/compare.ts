@@ -12,7 +12,7 @@ import {
   type McpSnapshot,
   type OptionalList,
 } from "../snapshot";
-import { newUnpinnedRisks, scanServerValue } from "../unpinned";
+import { countMissingRisky, newUnpinnedRisks, scanServerValue } from "../unpinned";
 import { dataEdits, type Edit } from "./edit";
 import { compareLists, type ListRules } from "./lists";
 import { memberEdits } from "./members";
@@ -62,6 +62,10 @@ function compareFull(before: FullSnapshot, after: FullSnapshot): Comparison {
     if (seen.length < changes.length) unread.push(plural(changes.length - seen.length, noun));
     return seen;
   });
+  // Otherwise one failed listing would clear a risk from the badge, and the next would report it as new.
+  const isNewlyCut = after.partial.includes("uiResources") && !before.partial.includes("uiResources");
+  const risky = isNewlyCut ? countMissingRisky(before.unpinned, after.unpinned) : 0;
+  if (risky > 0) unread.push(`${plural(risky, "resource")} with a risk signal`);
   const identity = memberEdits(before.server, after.server, new Map());
   const comparison = compareBasic(before, after, [
     ...serverChanges(LABELS.serverInfo, identity, before.server, after.server),

@@ -95,6 +95,15 @@ describe("a change outside the tools", () => {
     );
   });
 
+  it("is not comparable when a resource with a risk is missing from a list that failed", () => {
+    const failed = { resources: { ...listOf(APP), complete: false, stoppedBecause: "It failed." } };
+    expect(driftTo(failed).status).toBe("UNCHANGED");
+    expect(driftTo(failed, withLegend({ description: INJECTION }))).toMatchObject({
+      status: "NOT_COMPARABLE",
+      reason: expect.stringContaining("1 resource with a risk signal"),
+    });
+  });
+
   it("is no removal when the list was cut short, which hides no other change", () => {
     const cut = { skills: { items: [], complete: false, stoppedBecause: "It failed." } };
     expect(driftTo(cut)).toMatchObject({
