@@ -11,14 +11,14 @@ export function foreignOrigin({
   return origin === new URL(endpoint).origin ? null : origin;
 }
 
-/** Query values this long are hidden whatever they are called, since the user did not choose to publish them. */
-const LONG_VALUE = 12;
+/** A long query value, or a short code, is hidden whatever it is called: the user did not choose to publish it. */
+const MAY_BE_SECRET = /^.{12}|^(?=.*\d).{6}/;
 
 /** What may be a credential in a URL that the server redirected to, and is not part of the endpoint itself. */
 export function secretsInRedirect(location: string, endpoint: string): string[] {
   const url = new URL(location);
   const values = url.search.split(/[?&]/).map((pair) => pair.slice(pair.indexOf("=") + 1));
-  const secrets = [...secretsInUrl(url), ...values.filter((value) => value.length >= LONG_VALUE)];
+  const secrets = [...secretsInUrl(url), ...values.filter((value) => MAY_BE_SECRET.test(value))];
   return secrets.filter((secret) => !endpoint.includes(secret));
 }
 

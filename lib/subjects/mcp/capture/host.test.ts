@@ -132,6 +132,11 @@ describe("a credential in a redirect", () => {
     expect(JSON.stringify([open, locked])).not.toContain(TOKEN);
   });
 
+  it("is hidden even when it is a short code", async () => {
+    const { finalUrl } = await redirected("code=x7Kq2p", (turn) => turn.asUsual());
+    expect(finalUrl).toMatch(/\?page=2&code=\[hidden\]$/);
+  });
+
   it("is kept out of a failure", async () => {
     await expect(
       redirected(`access_token=${TOKEN}`, (turn) => turn.send(500, `No ${turn.path}`)),
