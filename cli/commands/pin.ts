@@ -14,7 +14,7 @@ import type { Json } from "@/lib/json/value";
 import { applyAcceptances } from "@/lib/lock/acceptance";
 import { LockFile } from "@/lib/lock/file";
 import { findPin, keyOf, type Pin } from "@/lib/lock/format";
-import { changeSince, pairWithPins } from "@/lib/lock/matching";
+import { asPinned, changeSince, pairWithPins } from "@/lib/lock/matching";
 import { loadSubject } from "@/lib/subjects";
 import { type CheckedTarget, checkTargets, closeSessions } from "../check-targets";
 import type { ExitStatus } from "../exit";
@@ -74,7 +74,7 @@ async function targetsToPin(
       const ownName = "file" in target.access ? relativePath(lock.folder, target.access.file) : target.name;
       return { ...target, name: options.name ?? ownName };
     });
-  const targets = [...others, ...withPinNames(gathered.filter(isConfigured), earlier, lock)];
+  const targets = [...others, ...(await withPinNames(gathered.filter(isConfigured), earlier, lock))];
   const keys = targets.map(keyOf);
   const twice = targets.find((target, index) => keys.indexOf(keyOf(target)) !== index);
   if (twice)
@@ -83,14 +83,39 @@ async function targetsToPin(
 }
 
 /** A server keeps its pin's name. One from another file never takes that pin, unless the first file is gone. */
-function withPinNames(targets: ConfiguredTarget[], earlier: Pin[], lock: LockFile): Target[] {
-  const pairs = pairWithPins(targets, earlier, ({ config }) => !config || !existsSync(config.file));
+async function withPinNames(targets: ConfiguredTarget[], earlier: Pin[], lock: LockFile): Promise<Target[]> {
+  const inUse = await pinsOfOtherFiles(targets, earlier);
+  const pairs = pairWithPins(targets, earlier, (pin) =>
+    pin.config ? !existsSync(pin.config.file) : !inUse.includes(pin),
+  );
   const taken = new Set(earlier.map(({ name }) => name));
   const fileOf = ({ config }: ConfiguredTarget): string => lock.storedPath(config.file, true);
   return targets.flatMap((target) => {
     const pin = pairs.get(target);
     return pin ? { ...target, name: pin.name } : withDistinctNames([target], fileOf, taken);
   });
+}
+
+/**
+ * A pin of version 1 does not say which file it came from. When its namesake here has another address or
+ * command, and one of the clients' files still lists the pinned one, the pin is that file's.
+ */
+async function pinsOfOtherFiles(targets: ConfiguredTarget[], earlier: Pin[]): Promise<Pin[]> {
+  const namesakes = (servers: ConfiguredTarget[], pin: Pin): ConfiguredTarget[] =>
+    servers.filter(({ config }) => config.server === pin.name);
+  const lists = (servers: ConfiguredTarget[], pin: Pin): boolean =>
+    namesakes(servers, pin).some((server) => server.source && !changeSince(pin, asPinned(server, pin)));
+  const contested = earlier.filter(
+    (pin) => !pin.config && namesakes(targets, pin).length > 0 && !lists(targets, pin),
+  );
+  if (contested.length === 0) return [];
+  const [{ discoverConfigs }, { configuredTargets }] = await Promise.all([
+    import("@/lib/clients/discover"),
+    import("@/lib/clients/servers"),
+  ]);
+  const { configs } = await discoverConfigs(process.cwd());
+  const everywhere = (await Promise.all(configs.map((config) => configuredTargets(config, {})))).flat();
+  return contested.filter((pin) => lists(everywhere, pin));
 }
 
 /** A new address, command or entry is a change to report, even when the definitions are the same. */

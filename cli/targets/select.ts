@@ -36,6 +36,13 @@ const NEW_AND_DISABLED: Refusal = {
     "It is disabled, but it is not in the lock file, and some clients start it anyway. Review it, then pin it.",
 };
 
+const DISABLED_NOT_COVERED: Refusal = {
+  status: "DISABLED",
+  reason:
+    "It is disabled, and these pins do not record whether it is new. Some clients start it anyway: review it, then run pin --config.",
+  countsAs: "fine",
+};
+
 const SWITCHED_OFF: Refusal = {
   status: "SKIPPED",
   reason: "It is pinned, yet disabled in the configuration. Enable it, or unpin it.",
@@ -114,15 +121,22 @@ function matchConfigured(
     targets.filter((target) => hasOwnPin(target) || !wasDisabled(target)),
     pins,
   );
-  // Version 1 recorded no disabled server, so with such pins one that is new cannot be told from the rest.
-  const isVersion1 = disabled.length === 0 && pins.every(({ config }) => !config) && pairs.size > 0;
+  // Version 1 recorded no disabled server, so in a file that only it pinned, a new one looks like an old one.
+  const version1Files = new Set([...pairs.keys()].map(({ config }) => config.file));
+  for (const [{ config }, pin] of pairs) if (pin.config) version1Files.delete(config.file);
+  for (const { file } of [...disabled, ...pins.flatMap(({ config }) => config ?? [])])
+    version1Files.delete(file);
   const taken = new Set(pins.map(({ name }) => name));
   return targets.flatMap((target) => {
     const pin = pairs.get(target);
     if (pin) return { ...againstPin(asPinned(target, pin), pin, options), name: pin.name };
     const [distinct = target] = withDistinctNames([target], undefined, taken);
+    if (wasDisabled(target)) return distinct;
     if (isDisabled(target))
-      return isVersion1 || wasDisabled(target) ? distinct : refuse(distinct, NEW_AND_DISABLED);
+      return refuse(
+        distinct,
+        version1Files.has(target.config.file) ? DISABLED_NOT_COVERED : NEW_AND_DISABLED,
+      );
     return target.source ? refuse(distinct, NOT_PINNED) : distinct;
   });
 }

@@ -172,6 +172,23 @@ test("a configuration that the first release pinned raises no alarm, and says wh
   expect(statuses(await run(["verify", "notes", ...config, "--json"]))).toEqual({ notes: "MOVED" });
 });
 
+test("pins that name no file are neither replaced by another file's server, nor cover its disabled ones", async () => {
+  const [a, b] = await Promise.all([serverForTest(), serverForTest({ tools: sampleTools().slice(1) })]);
+  const { run, write } = workspace();
+  const off = { command: "gone", disabled: true };
+  await run(["pin", a.url, "--name", "notes"]);
+  const first = ["--config", write(".mcp.json", { mcpServers: { notes: { url: a.url }, off } }), "--json"];
+  const added = await run(["verify", ...first, "--config", write("new.json", { mcpServers: { new: off } })]);
+  expect(statuses(added)).toEqual({ notes: "UNCHANGED", off: "DISABLED", new: "NOT_PINNED" });
+
+  await run(["pin", "--config", write(".cursor/mcp.json", { mcpServers: { notes: { url: b.url } } })]);
+  const verified = await run(["verify", ...first]);
+  expect([verified.status, statuses(verified)]).toEqual([
+    0,
+    { notes: "UNCHANGED", off: "DISABLED", "notes (.cursor/mcp.json)": "UNCHANGED" },
+  ]);
+});
+
 test("a finding about the configuration can be accepted", async () => {
   const { url } = await serverForTest();
   const servers = { notes: { url, autoApprove: ["search_notes", "delete_note"] } };
