@@ -8,8 +8,12 @@ import { unusable } from "./definition";
 
 export type Format = "JSON" | "TOML" | "YAML";
 
-/** The YAML parser compares every key of a map with every other. */
-const MAX_YAML_LENGTH = MIB / 4;
+/** Only plain JSON is quick to read at any size. The YAML parser compares every key of a map with every other. */
+const LIMITED: Record<Format, { what: string; length: number }> = {
+  JSON: { what: "JSON with comments or mistakes", length: 2 * MIB },
+  TOML: { what: "TOML", length: 2 * MIB },
+  YAML: { what: "YAML", length: MIB / 4 },
+};
 
 /** By the file's ending or, without a known one, by how the text starts. */
 export function formatOf(text: string, file: string): Format {
@@ -21,8 +25,11 @@ export function formatOf(text: string, file: string): Format {
 
 /** A syntax error gives the line and column and quotes nothing, as a credential may stand there. */
 export function parseDocument(text: string, file: string, format = formatOf(text, file)): Json {
-  if (format === "YAML" && text.length > MAX_YAML_LENGTH)
-    throw unusable(`${file} is larger than the limit of ${describeBytes(MAX_YAML_LENGTH)} for YAML.`);
+  const plain = format === "JSON" ? parsePlainJson(text) : undefined;
+  if (plain !== undefined) return plain;
+  const { what, length } = LIMITED[format];
+  if (text.length > length)
+    throw unusable(`${file} is larger than the limit of ${describeBytes(length)} for ${what}.`);
   const invalid = (fault: string, line = 1, column = 1): Problem =>
     unusable(`${file} is not valid ${format}: ${fault.toLowerCase()} at line ${line}, column ${column}.`);
   try {
@@ -37,6 +44,14 @@ export function parseDocument(text: string, file: string, format = formatOf(text
     if (error instanceof YAMLParseError)
       throw invalid(error.code.replaceAll("_", " "), error.linePos?.[0].line, error.linePos?.[0].col);
     throw unusable(`${file} is nested too deeply${format === "YAML" ? ", or has a faulty alias" : ""}.`);
+  }
+}
+
+function parsePlainJson(text: string): Json | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
 }
 

@@ -41,6 +41,8 @@ test.each([
   ["f.yaml", "mcpServers: &all [*all]", /has a faulty alias/],
   ["f.json", `{"servers": {"a": ${"[".repeat(99)}${"]".repeat(99)}}}`, /nested too deeply/],
   ["f.json", `{"servers": {"a": "${"x".repeat(70_000)}"}}`, /larger than the limit of 64 KiB/],
+  ["f.json", `{"servers": {"a": "${"x ".repeat(26_000)}"}}`, /25,000 words/],
+  ["f.json", `// A comment\n[${"1,".repeat(1_100_000)}1]`, /2 MiB for JSON with comments/],
   ["f.json", '{"name": "app"}', /lists no MCP server under "mcpServers"/],
 ])("a fault in %s is named, and nothing near it is quoted", (file, text, message) => {
   expect(() => parseConfig(text, file)).toThrow(message);

@@ -12,6 +12,8 @@ import { unwrap, type Wrapper } from "./wrappers";
 const MAX_SERVERS = 1000;
 const MAX_ENTRY_LENGTH = 64 * 1024;
 const MAX_TOTAL_LENGTH = MIB;
+/** Each word is searched for credentials, which costs far more than reading it. */
+const MAX_TOTAL_WORDS = 25_000;
 const MAX_DEPTH = 32;
 
 /** One server of a configuration. */
@@ -80,7 +82,8 @@ function entriesOf(client: Client, root: JsonObject, file: string): ConfigEntry[
     throw unusable(`${file} lists more than the limit of ${numeral(MAX_SERVERS)} servers.`);
   if (listings.some(({ settings }) => isDeeper(settings, MAX_DEPTH)))
     throw unusable(`${file} is nested too deeply.`);
-  const lengths = listings.map(({ settings }) => JSON.stringify(settings).length);
+  const texts = listings.map(({ settings }) => JSON.stringify(settings));
+  const lengths = texts.map(({ length }) => length);
   if (lengths.reduce((sum, length) => sum + length, 0) > MAX_TOTAL_LENGTH)
     throw unusable(
       `${file} has more than the limit of ${describeBytes(MAX_TOTAL_LENGTH)} of servers' settings.`,
@@ -88,6 +91,10 @@ function entriesOf(client: Client, root: JsonObject, file: string): ConfigEntry[
   if (lengths.some((length) => length > MAX_ENTRY_LENGTH))
     throw unusable(
       `${file} has a server whose settings are larger than the limit of ${describeBytes(MAX_ENTRY_LENGTH)}.`,
+    );
+  if (texts.join().split(/\W+/).length > MAX_TOTAL_WORDS)
+    throw unusable(
+      `${file} has more than the limit of ${numeral(MAX_TOTAL_WORDS)} words of servers' settings.`,
     );
   return listings.map((listing) => entryOf(listing, client, root));
 }

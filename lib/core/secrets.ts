@@ -29,8 +29,7 @@ export function hideSecrets<T>(data: T, secrets: readonly string[]): T {
     ),
   ];
   spellings.sort((a, b) => b.length - a.length);
-  const blank = (text: string): string =>
-    spellings.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+  const blank = (text: string): string => spellings.reduce(withoutSecret, text);
   const walk = (value: unknown): unknown => {
     if (typeof value === "string")
       return value.includes("…") ? replaceCutSecrets(blank(value), spellings, HIDDEN) : blank(value);
@@ -44,6 +43,15 @@ export function hideSecrets<T>(data: T, secrets: readonly string[]): T {
     );
   };
   return walk(data) as T;
+}
+
+/** A secret such as "d" is not looked for in what is already blanked, which would then grow at every step. */
+function withoutSecret(text: string, secret: string): string {
+  if (!HIDDEN.includes(secret)) return text.replaceAll(secret, HIDDEN);
+  return text
+    .split(HIDDEN)
+    .map((part) => part.replaceAll(secret, HIDDEN))
+    .join(HIDDEN);
 }
 
 /** A URL that the other side chose, such as a redirect's, made fit to store and show. Its origin stays. */

@@ -36,6 +36,11 @@ test.each([
   expect(maskCommand(line.split(" "))).toEqual({ masked: line.split(" "), secrets: [] });
 });
 
+test("what is already hidden is not hidden again", () => {
+  const script = "run --token=hid --token=id --token=d";
+  expect(maskCommand([script]).masked).toEqual(["[hidden]"]);
+});
+
 test("whatever follows --token is hidden", () => {
   const values = fc.string({ unit: "binary", minLength: 1 }).filter((value) => !value.startsWith("--"));
   fc.assert(

@@ -1,17 +1,19 @@
-import { HIDDEN, hideSecrets, secretsInUrl } from "@/lib/core/secrets";
+import { HIDDEN, hideSecrets, isSecretName, secretsInUrl } from "@/lib/core/secrets";
 
 /** A shorter value is hidden where it stands, but not hunted for in a server's words. */
 const MIN_LENGTH = 6;
 /** As in `--env=HEADER=Authorization: …`. */
 const MAX_NESTING = 4;
 const PATH_OR_IMAGE = /^(\.{0,2}|~|[A-Za-z]:|\$\{\w+\})[\\/]|\.[a-z]{1,4}$|@sha256:/;
+/** Shorter than any key that is known by its looks. */
+const SHORT_WORD = /^[\w.-]{0,14}$/;
 const NAMED_VALUE = /^([\w.-]{2,})(?:=|:\s*)(.+)$/s;
 
-/** Judged as a URL's query would be: by the name, and by how random the value looks. */
-function looksSecret(name: string, value: string): boolean {
-  const sample = PATH_OR_IMAGE.test(value) ? "path" : value.slice(0, 2048);
+/** Judged as a value in a URL's query would be. */
+function looksSecret(value: string): boolean {
+  if (SHORT_WORD.test(value) || PATH_OR_IMAGE.test(value)) return false;
   return (
-    value !== "" && secretsInUrl(new URL(`https://host/?${new URLSearchParams([[name, sample]])}`)).length > 0
+    secretsInUrl(new URL(`https://host/?${new URLSearchParams([["", value.slice(0, 2048)]])}`)).length > 0
   );
 }
 
@@ -28,16 +30,16 @@ export function secretsInAddress(address: string): string[] {
 function secretsInValue(name: string, value: string, depth = 0): string[] {
   if (value === "") return [];
   const whole = [value, value.replace(/^(bearer|basic|token) +(?=.)/i, "")];
-  if (looksSecret(name, "word")) return whole;
+  if (isSecretName(name)) return whole;
   if (/^[a-z][\w+.:-]*:\/\//i.test(value)) return secretsInAddress(value);
   if (/^\s*\{/.test(value)) {
     const members = [...value.matchAll(/"([\w.-]+)"\s*:\s*"([^"]*)"/g)];
     return members.flatMap(([, member = "", text = ""]) => secretsInValue(member, text));
   }
   const [, innerName, inner] = NAMED_VALUE.exec(value) ?? [];
-  if (depth < MAX_NESTING && innerName && inner && !looksSecret("", innerName))
+  if (depth < MAX_NESTING && innerName && inner && !looksSecret(innerName))
     return secretsInValue(innerName, inner.slice(0, 2048), depth + 1);
-  return looksSecret("", value) ? whole : [];
+  return looksSecret(value) ? whole : [];
 }
 
 export function secretsInVariables(variables: Record<string, string | undefined>): string[] {
