@@ -33,6 +33,11 @@ export function isMcpResult(result: AnyResult | null): result is AnyResult & Mcp
   return result?.kind === "mcp";
 }
 
+/** Such a change does not show in the exit status, so the output must lead with it. */
+export function isPublishedChange(result: AnyResult | null): boolean {
+  return result?.selfReported === true && result.drift.status === "CHANGED";
+}
+
 export function failsOn(finding: ListedFinding, { failOn = "high" }: Options): boolean {
   return failOn !== "none" && !finding.acceptedBecause && isAtLeast(finding.severity, failOn);
 }

@@ -81,7 +81,7 @@ withAndWithoutJavaScript((javaScriptEnabled) => {
     await page.getByText("Auth header and privacy").click();
     await page.getByLabel("Header value").fill(SECRET);
     await check(page, server.url);
-    await expect(page.getByText("The check was made with your own headers.")).toBeVisible();
+    await expect(page.getByText("The check was made with your credentials.")).toBeVisible();
     await expect(toolRows(page)).toHaveCount(2);
     await expect(region(page, "Share and automate")).toHaveCount(0);
     await expect(page).toHaveURL("/tools/mcp-check");

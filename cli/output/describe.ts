@@ -9,7 +9,7 @@ import { SUBJECTS } from "@/lib/subjects";
 import type { McpResult } from "@/lib/subjects/mcp/result";
 import { EXIT, type ExitStatus } from "../exit";
 import type { Options } from "../options";
-import { failsOn, type TargetReport } from "../target-report";
+import { failsOn, isPublishedChange, type TargetReport } from "../target-report";
 import { changeRow } from "./changes";
 import { checkRow, limitsSection, type Page, pageOf, remark } from "./page";
 import { inline } from "./text";
@@ -55,7 +55,8 @@ export function targetPage(report: TargetReport, options: Options, inFull: boole
       : []),
     ...(result?.links ? [{ label: "published:", text: `${result.links.page} (self-reported)` }] : []),
   ];
-  const passesChanged = exitStatus === EXIT.fine && (report.pin ?? status) === "CHANGED";
+  const shown = isPublishedChange(result) ? "CHANGED" : status;
+  const passesChanged = exitStatus === EXIT.fine && (report.pin ?? shown) === "CHANGED";
   const tone = status === "DISABLED" ? "quiet" : passesChanged ? "warn" : ENDINGS[exitStatus].tone;
   const checks =
     result?.checks.filter((check) => check.id !== "drift" && (inFull || check.status === "FAIL")) ?? [];
@@ -69,7 +70,7 @@ export function targetPage(report: TargetReport, options: Options, inFull: boole
     ...(result && inFull ? SUBJECTS[result.kind].contents(result, options.verbose === true) : []),
   ];
   const text = result?.headline ?? reason ?? undefined;
-  return pageOf({ tag: status.replace("_", " "), tone, name, text, notes }, sections);
+  return pageOf({ tag: shown.replace("_", " "), tone, name, text, notes }, sections);
 }
 
 /** Ends a page with the limits of its checks: one line, or with `--verbose` all of them. */

@@ -2,7 +2,7 @@ import { FINDING_SEVERITIES, isAtLeast } from "@/lib/core/shapes";
 import { clip, numeral, plural } from "@/lib/core/wording";
 import type { McpResult } from "@/lib/subjects/mcp/result";
 import type { Options } from "../options";
-import { failsOn, isMcpResult, type TargetReport } from "../target-report";
+import { failsOn, isMcpResult, isPublishedChange, type TargetReport } from "../target-report";
 import { NOT_STARTED } from "../targets/gather";
 import type { Cell, Table } from "./page";
 
@@ -83,7 +83,12 @@ function verdictOf({ findings, status, reason, result }: TargetReport, options: 
   const unread = reason?.endsWith(NOT_STARTED)
     ? "not started"
     : (UNREAD[status] ?? (!result && "not checked"));
-  const warnings = [unread, ...counts, failed > 0 && plural(failed, "failed check")]
+  const warnings = [
+    unread,
+    isPublishedChange(result) && "changed",
+    ...counts,
+    failed > 0 && plural(failed, "failed check"),
+  ]
     .filter(Boolean)
     .join(", ");
   const accepted = findings.filter(({ acceptedBecause }) => acceptedBecause).length;

@@ -35,7 +35,7 @@ export function noBaseline(reason: string): Baseline {
 export function unlessRefused(baseline: Baseline): Baseline {
   const refused = noBaseline("The server refused the token.");
   return {
-    memory: baseline.memory,
+    ...baseline,
     compareAndRecord: (analysis) =>
       (analysis.reading.status === "AUTH_REQUIRED" ? refused : baseline).compareAndRecord(analysis),
   };

@@ -22,7 +22,7 @@ export function remoteInput(
   return {
     address: target.address,
     secrets: [...target.secrets, ...secretsInHeaders(headers)],
-    privateReason: credentials ? "The check was made with your own headers." : target.privateReason,
+    privateReason: credentials ? "The check was made with your credentials." : target.privateReason,
     capture: (visit) => subject.capture(target, { ...visit, credentials }),
   };
 }

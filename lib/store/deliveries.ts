@@ -42,6 +42,18 @@ export class Deliveries {
     ).map(toDelivery);
   }
 
+  /** The workspace's watches whose newest event that was tried has not arrived, with that event's time. */
+  async undelivered(workspaceId: string): Promise<Map<string, Date>> {
+    const newest = await this.prisma.delivery.findMany({
+      where: { watch: { workspaceId }, status: { not: "RECORDED" }, outcome: { not: null } },
+      orderBy: { createdAt: "desc" },
+      distinct: "watchId",
+      select: { watchId: true, status: true, createdAt: true },
+    });
+    const failed = newest.filter(({ status }) => status !== "DELIVERED");
+    return new Map(failed.map(({ watchId, createdAt }) => [watchId, createdAt]));
+  }
+
   /** Takes one attempt for this worker alone, until `leaseEnd`. */
   async claim(
     { id, turn }: Due,

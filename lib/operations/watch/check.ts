@@ -85,7 +85,7 @@ async function takeTurn(watch: Watch, caller: Context, known?: Probe): Promise<v
     return newDelivery(event, watch.webhookUrl !== null);
   });
   // A baseline from an older release is replaced too, or what it did not record would never be covered.
-  const coversLess = drift !== null && drift.status !== "NOT_COMPARABLE" && drift.reason !== null;
+  const coversLess = drift !== null && drift.reason !== null;
   const state = stateAfter(watch, found, drift?.status === "CHANGED" || coversLess);
   const dueAt = nextCheckAt(now, watch.intervalSeconds, state.failures);
   const next = await watches.finish(watch, { ...state, dueAt, lastCheckedAt: now }, deliveries);
@@ -109,7 +109,10 @@ async function probeAndCompare(
       to: _to,
       ...drift
     } = await getDiff.run({ from: watch.baselineId, to: found.observationId }, context);
-    return { found, drift };
+    if (drift.status !== "NOT_COMPARABLE") return { found, drift };
+    // The history may have moved on to a reading that lacks a list which this watch's baseline has.
+    const reason = drift.reason ?? found.headline;
+    return { found: { ...found, comparable: false, reason, needsLogin: false }, drift: null };
   } catch (error) {
     const { code, message: reason } = asProblem(error);
     // The service's own trouble says nothing about the target. The turn is taken again when its lease ends.
@@ -147,8 +150,11 @@ function alertsOf(watch: Watch, found: Probe, drift: Drift | null, context: Cont
     const summary = `It can no longer be compared. ${reason}`;
     return failures > 0 ? [] : [{ type: "target.not_comparable", data: { summary, reason } }];
   }
-  const recovery: Alert[] =
-    failures > 0 ? [{ type: "target.recovered", data: { summary: "It can be read in full again." } }] : [];
+  // A first reading has no change to report, so its verdict is all that can warn of it.
+  const readable = baselineId
+    ? "It can be read in full again."
+    : `It can now be read in full. ${found.headline}`;
+  const recovery: Alert[] = failures > 0 ? [{ type: "target.recovered", data: { summary: readable } }] : [];
   if (baselineId === null || drift?.status !== "CHANGED") return recovery;
   const summary = `It changed. ${describeChanges(drift.changes).replace(/^a /, "A ")}.`;
   const url = compareLink(context.publicUrl, baselineId, found.observationId);

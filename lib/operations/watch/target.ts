@@ -32,8 +32,9 @@ export async function resolveWatched(
   const subject = await loadSubject(kind);
   const parsed = subject.parseTarget(byId ? located.address : input);
   const { secrets, privateReason } = remoteInput(subject, parsed, given.headers);
-  if (!located.private && !wantsPrivate && !hasCredential && privateReason === null)
-    return { target: located, credential: {} };
+  const isPrivate = byId || (wantsPrivate ?? Boolean(located.private));
+  if (!isPrivate && !hasCredential && privateReason === null)
+    return { target: { kind, address: parsed.address }, credential: {} };
 
   const workspaceId = await currentWorkspace(context);
   if (!workspaceId)

@@ -32,12 +32,21 @@ export const getWorkspace = defineOperation({
   output: z.object({ targets: z.array(listedTargetSchema), watches: z.array(watchSummarySchema) }),
   async run(_input, context) {
     const watches = await watchesOf(context);
-    const listed = await requireStore(context).workspaces.targets(await requireWorkspace(context));
+    const { workspaces, deliveries } = requireStore(context);
+    const workspaceId = await requireWorkspace(context);
+    const listed = await workspaces.targets(workspaceId);
+    const undelivered = await deliveries.undelivered(workspaceId);
     const targets = await Promise.all(
       listed.map(async ({ target, ...facts }): Promise<WorkspaceTarget> => {
         const id = targetKey(target);
         const signals = (await context.signalsOf?.(target, facts.latest)) ?? null;
-        const watchStates = watches.filter(({ targetId }) => targetId === id).map(({ state }) => state);
+        const watching = watches
+          .filter(({ targetId }) => targetId === id)
+          .map((watch) => ({
+            state: watch.state,
+            hasWebhook: watch.webhookOrigin !== null,
+            undeliveredAt: undelivered.get(watch.id) ?? null,
+          }));
         return {
           id,
           kind: target.kind,
@@ -48,7 +57,7 @@ export const getWorkspace = defineOperation({
           shared: target.private ? publicLinks(context.publicUrl, target) : null,
           latest: toEntry(facts.latest),
           lastChangedAt: facts.lastChangedAt?.toISOString() ?? null,
-          attention: attentionOf({ ...facts, signals, watchStates }, context.now()),
+          attention: attentionOf({ ...facts, signals, watches: watching }, context.now()),
         };
       }),
     );

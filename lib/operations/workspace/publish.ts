@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { CheckInput } from "@/lib/check/input";
-import { mcpCaptureSchema } from "@/lib/subjects/mcp/capture/types";
-import { acceptPublished } from "@/lib/subjects/mcp/published";
+import { acceptPublished, publishedCaptureSchema } from "@/lib/subjects/mcp/published";
 import { mcpSubject } from "@/lib/subjects/mcp/subject";
 import { publishedNameSchema } from "@/lib/workspace/published-name";
 import { checkInWorkspace } from "../inspect";
@@ -18,7 +17,9 @@ export const publishMcp = defineOperation({
     name: publishedNameSchema.describe(
       "The name of its history: 1 to 100 letters, digits, spaces or `. _ - / @`",
     ),
-    capture: mcpCaptureSchema.describe("All that the server published. Each list may have 10,000 items."),
+    capture: publishedCaptureSchema.describe(
+      "All that the server published. Each list may have 10,000 items.",
+    ),
   }),
   output: inspectMcp.output,
   async run({ name, capture }, context) {

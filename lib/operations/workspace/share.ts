@@ -2,8 +2,10 @@ import { z } from "zod";
 import { anyResultSchema } from "@/lib/check/provenance";
 import { Problem } from "@/lib/core/problem";
 import { hideSecrets } from "@/lib/core/secrets";
+import { MIN_SECRET_LENGTH } from "@/lib/core/url-secrets";
 import type { PrivateRef } from "@/lib/store/observation";
 import type { Store } from "@/lib/store/store";
+import { SUBJECTS } from "@/lib/subjects";
 import { historyEntrySchema, toEntry } from "../history";
 import { publicLinks } from "../links";
 import { defineOperation, requireStore } from "../operation";
@@ -54,14 +56,21 @@ export const getSharedTarget = defineOperation({
     const result = { ...stored, drift, links: null, private: false, privateReason: null };
     const changed = await store.history.page(target, { limit: SHOWN_CHANGES, driftStatus: "CHANGED" });
     const changes = changed.map(toEntry).map(({ observationId: _, ...entry }) => entry);
-    // A query may hold a credential that does not look like one.
-    const query = URL.parse(target.address)?.search;
-    return {
-      ...hideSecrets({ result, changes }, query ? [query.includes("=") ? query.slice(1) : query] : []),
-      links,
-    };
+    // A published reading has its address in `endpoint` alone.
+    const { endpoint, [SUBJECTS[target.kind].finalUrlMember ?? ""]: finalUrl }: Record<string, unknown> =
+      result;
+    const queries = [target.address, endpoint, finalUrl].flatMap(queryPartsOf);
+    return { ...hideSecrets({ result, changes }, queries), links };
   },
 });
+
+/** A query may hold a credential that does not look like one, and a server may repeat its pairs in any order. */
+function queryPartsOf(address: unknown): string[] {
+  const query = typeof address === "string" && /\?([^#]+)/.exec(address)?.[1];
+  if (!query) return [];
+  const pairs = query.split("&").filter((pair) => pair.includes("=") && pair.length >= MIN_SECRET_LENGTH);
+  return [query.includes("=") ? query : `?${query}`, ...pairs];
+}
 
 export async function requireShared(shareId: string, { workspaces }: Store): Promise<PrivateRef> {
   const target = /^[\da-f]{32}$/.test(shareId) && (await workspaces.findShared(shareId));

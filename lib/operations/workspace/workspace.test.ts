@@ -4,6 +4,8 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } fr
 import { startHousekeeping } from "@/lib/server/housekeeping";
 import { SecretKey } from "@/lib/store/secret-key";
 import { WatchSecrets } from "@/lib/store/watch-secrets";
+import { captureOffline } from "@/lib/subjects/mcp/capture/offline";
+import { poisonedTool } from "@/testing/cli/command";
 import { DATABASE_KINDS, hasPostgres } from "@/testing/databases";
 import { startAgentSite } from "@/testing/identity/site";
 import { sampleTools, startSdkServer } from "@/testing/mcp/sdk-servers";
@@ -240,6 +242,78 @@ describe.each(DATABASE_KINDS)("on %s", (database) => {
       ["b", "medium"],
       ["a", undefined],
     ]);
+  });
+
+  test("a failing webhook needs attention until it takes an alert, and so does one that is gone", async () => {
+    const made = await watch();
+    const reasons = async () => (await listed()).targets[0].attention.map(({ reason }) => reason);
+    expect(await reasons()).toEqual([]);
+    [server.tools, receiver.status] = [sampleTools().slice(1), 500];
+    await tick();
+    expect((await reasons())[0]).toBe("Webhook failing");
+    receiver.status = 200;
+    await tick();
+    expect(await reasons()).not.toContain("Webhook failing");
+
+    [server.tools, receiver.status] = [sampleTools(), 410];
+    await tick();
+    expect((await listed()).watches[0].webhookOrigin).toBeNull();
+    expect(await reasons()).toContain("Webhook failing");
+    receiver.status = 200;
+    await patch(made, { webhookUrl: receiver.url });
+    expect(await reasons()).not.toContain("Webhook failing");
+  });
+
+  test("a watch says so when a list of its baseline can no longer be read, whatever the history compares with", async () => {
+    const capture = captureOffline(JSON.stringify(sampleTools()));
+    const skills = {
+      items: ['{"name": "notes", "uri": "skill://notes"}'],
+      complete: true,
+      stoppedBecause: null,
+    };
+    const cut = { items: [], complete: false, stoppedBecause: "It was cut short." };
+    const publish = (more) =>
+      owner("POST", "/api/v1/mcp/publish", { name: "n", capture: { ...capture, ...more } });
+    await publish({ skills });
+    const made = await watch({ target: "n", headers: undefined });
+    await patch(made, { paused: true });
+    await publish({ skills: cut, instructions: "For a moment." });
+    await patch(made, { paused: false });
+    await publish({ skills: cut });
+    await tick();
+    expect(types()).toEqual(["watch.created", "target.not_comparable"]);
+    const { watches, targets } = await listed();
+    expect(watches[0].state).toBe("FAILING");
+    expect(targets[0].attention).toContainEqual({ level: "medium", reason: "Watch cannot compare" });
+  });
+
+  test("the first reading of a watch that began blind is reported with its verdict", async () => {
+    await watch({ headers: undefined });
+    Object.assign(server, { authorization: undefined, tools: [poisonedTool()] });
+    await tick();
+    expect(receiver.accepted()[1].data.summary).toMatch(/^It can now be read in full\. .*helper/);
+  });
+
+  test("a watch that is asked to be public stays out of the private history of its address", async () => {
+    await check();
+    server.authorization = undefined;
+    await watch({ headers: undefined, private: false });
+    expect(await history(owner)).toHaveLength(1);
+    expect(await history(api.as(await newKey()))).toHaveLength(1);
+  });
+
+  test("a shared result shows no part of a query, in whatever order the server repeats it", async () => {
+    server.instructions = "Come back to /mcp?pass2=horse-staple&team=bluebirds";
+    const endpoint = `${server.url}?team=bluebirds&pass2=horse-staple`;
+    const capture = { ...captureOffline(JSON.stringify(sampleTools())), endpoint, finalUrl: endpoint };
+    const published = (await owner("POST", "/api/v1/mcp/publish", { name: "n", capture })).body;
+    for (const { targetId } of [await check(owner, { endpoint }), published]) {
+      const { shared } = (await owner("PATCH", `/api/v1/workspace/targets/${targetId}`, { shared: true }))
+        .body;
+      const { body } = await api.get(`/api/v1${new URL(shared.page).pathname}`);
+      expect(body.result.tools).toHaveLength(2);
+      expect(JSON.stringify(body)).not.toMatch(/bluebirds|horse-staple/);
+    }
   });
 
   test("deleting a watch, a target or the workspace leaves nothing of it", async () => {

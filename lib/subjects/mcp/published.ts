@@ -1,8 +1,15 @@
+import { z } from "zod";
 import { LIMITS } from "@/lib/core/limits";
 import { invalidRequest } from "@/lib/core/problem";
 import { parseJson } from "@/lib/json/parse";
 import { finding, inFixedOrder } from "./capture/findings";
-import type { CapturedList, McpCapture } from "./capture/types";
+import { type CapturedList, mcpCaptureSchema } from "./capture/types";
+import type { McpVisitCapture } from "./report";
+
+/** Without `sentCredentials`, a server that was read with a token would be said to need no login. */
+export const publishedCaptureSchema = mcpCaptureSchema.extend({
+  sentCredentials: z.boolean().optional().describe("Whether it was read with a credential"),
+});
 
 const LISTS = ["tools", "prompts", "resources", "resourceTemplates", "skills"] as const;
 
@@ -10,7 +17,7 @@ const LISTS = ["tools", "prompts", "resources", "resourceTemplates", "skills"] a
  * Makes a capture that another machine sent fit to analyse. It is held to the limits of one made here. Of its
  * findings only protocol deviations are taken, in this service's own words: all else is judged afresh.
  */
-export function acceptPublished({ basicView: _, ...capture }: McpCapture): McpCapture {
+export function acceptPublished({ basicView: _, ...capture }: McpVisitCapture): McpVisitCapture {
   const lists = Object.fromEntries(LISTS.map((name) => [name, acceptList(name, capture[name])]));
   const findings = capture.findings
     .map(({ rule, subject, pointer, excerpt }) =>
