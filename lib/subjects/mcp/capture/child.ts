@@ -13,6 +13,7 @@ import { outOfTime, within } from "./limits";
 import { envelope } from "./messages";
 import { PendingRequests } from "./pending-requests";
 import type { Channel, Reply } from "./reply";
+import { stopWithProcess } from "./running";
 import { StdoutReader } from "./stdout";
 import type { CaptureContext } from "./types";
 import { patienceWith } from "./unread-output";
@@ -28,7 +29,6 @@ export interface StdioCommand {
 const WATCH_EVERY_MS = 500;
 const EXIT_WAIT_MS = 500;
 const STDERR_KEPT = 600;
-const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Launchers start the real server as a child of their own, which only a signal to the whole group reaches. */
 const HAS_GROUPS = process.platform !== "win32";
 
@@ -45,6 +45,7 @@ export class ChildChannel implements Channel {
   private stderr = "";
   private unreadSince: number | undefined;
   private readonly watcher: NodeJS.Timeout;
+  private readonly release: () => void;
   private readonly child: ChildProcess;
   private readonly exited: Promise<true>;
   private readonly pending = new PendingRequests();
@@ -68,8 +69,7 @@ export class ChildChannel implements Channel {
     void this.readUntilExit();
     this.watcher = setInterval(this.watchOutput, WATCH_EVERY_MS);
     signal.addEventListener("abort", this.onAbort);
-    process.on("exit", this.kill);
-    for (const name of INTERRUPTS) process.on(name, this.onInterrupt);
+    this.release = stopWithProcess(this.onInterrupt);
   }
 
   request(method: string, params?: JsonObject): Promise<Reply> {
@@ -140,19 +140,16 @@ export class ChildChannel implements Channel {
 
   private readonly onAbort = (): void => this.pending.end(outOfTime());
 
-  /** Ctrl-C does not reach a group of its own. Unless someone else handles the signal, it then takes its course. */
-  private readonly onInterrupt = (name: NodeJS.Signals): void => {
+  private readonly onInterrupt = (): void => {
     this.pending.end(new Problem("UPSTREAM_UNAVAILABLE", "The check was interrupted."));
     this.kill();
     this.unhook();
-    if (process.listenerCount(name) === 0) process.kill(process.pid, name);
   };
 
   private unhook(): void {
     clearInterval(this.watcher);
     this.context.signal.removeEventListener("abort", this.onAbort);
-    process.off("exit", this.kill);
-    for (const name of INTERRUPTS) process.off(name, this.onInterrupt);
+    this.release();
   }
 }
 
