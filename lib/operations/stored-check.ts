@@ -3,7 +3,7 @@ import type { CheckInput } from "@/lib/check/input";
 import type { Provenance } from "@/lib/check/provenance";
 import { asProblem } from "@/lib/core/problem";
 import type { Verdict } from "@/lib/core/shapes";
-import { type Observation, targetKey } from "@/lib/store/observation";
+import { targetKey } from "@/lib/store/observation";
 import type { Store } from "@/lib/store/store";
 import type { SubjectOf } from "@/lib/subjects/subject";
 import {
@@ -14,11 +14,12 @@ import {
   type Recording,
   recordFailure,
 } from "./history-baseline";
+import type { Context } from "./operation";
 import { storedResult } from "./results";
 
 type Destination = Pick<Recording, "ref" | "store" | "mustStore" | "context">;
 
-const checksInFlight = new WeakMap<Store, Map<string, Promise<unknown>>>();
+const checksInFlight = new WeakMap<Store, Map<string, Promise<Provenance>>>();
 
 /**
  * Checks a target against its history, and stores the observation. With a cooldown set, a check that
@@ -32,17 +33,19 @@ export async function checkAndStore<Result extends Verdict>(
   const { ref, store, context } = destination;
   if (context.cooldownSeconds === 0) return checkUntilStored(subject, input, destination);
 
-  const inFlight = checksInFlight.get(store) ?? new Map<string, Promise<unknown>>();
+  const inFlight = checksInFlight.get(store) ?? new Map<string, Promise<Provenance>>();
   checksInFlight.set(store, inFlight);
   const key = targetKey(ref);
   const running = inFlight.get(key);
   if (running) {
     context.progress("Waiting for a check of the same target");
     // The target's failure is shared too. A limit that the other caller ran into is not.
-    await running.catch((error: unknown) => {
+    const shared = await running.catch((error: unknown) => {
       if (!isServiceRefusal(error)) throw error;
     });
-    return checkUntilStored(subject, input, destination);
+    return shared?.observationId
+      ? cachedResult(shared.observationId, context)
+      : checkUntilStored(subject, input, destination);
   }
   const own = checkUntilStored(subject, input, destination).finally(() => inFlight.delete(key));
   inFlight.set(key, own);
@@ -60,13 +63,9 @@ async function checkUntilStored<Result extends Verdict>(
   destination: Destination,
 ): Promise<Result & Provenance> {
   const { ref, store, context } = destination;
-  const resultOf = async ({ id }: Observation): Promise<Result & Provenance> => ({
-    ...((await storedResult(id, context)) as Result & Provenance),
-    cached: true,
-  });
   // Without the database the check still runs, and its result says that it was not stored.
   let head = await store.history.head(ref).catch(() => null);
-  if (head && isCoolingDown(head.latest, context)) return resultOf(head.latest);
+  if (head && isCoolingDown(head.latest, context)) return cachedResult(head.latest.id, context);
 
   let firstReadAt: Date | undefined;
   for (;;) {
@@ -82,9 +81,16 @@ async function checkUntilStored<Result extends Verdict>(
       const { latest } = error.head;
       const isNewer =
         firstReadAt !== undefined && latest.startedAt >= firstReadAt && latest.status !== "FAILED";
-      if (error.agrees || isNewer) return resultOf(latest);
+      if (error.agrees || isNewer) return cachedResult(latest.id, context);
       firstReadAt ??= context.now();
       head = error.head;
     }
   }
+}
+
+async function cachedResult<Result extends Verdict>(
+  id: string,
+  context: Context,
+): Promise<Result & Provenance> {
+  return { ...((await storedResult(id, context)) as Result & Provenance), cached: true };
 }
