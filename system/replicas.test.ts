@@ -45,7 +45,13 @@ describe.skipIf(!hasPostgres)("two replicas on one PostgreSQL", () => {
     const results = new Map(answers.map(({ body }) => [body.observationId, body]));
     const line = await apps[0].history(url);
     expect(line.map(({ observationId }) => observationId).sort()).toEqual([...results.keys()].sort());
-    expect(line).toHaveLength(100);
+    expect(answers.map(({ status }) => status)).toEqual(Array(100).fill(200));
+    // A check that was overtaken shares a newer result, so the line is shorter, and never runs backwards.
+    const versions = line.map(({ observationId }) =>
+      Number(/\d+/.exec(results.get(observationId).tools[0].description)),
+    );
+    expect(versions).toEqual(versions.toSorted((a, b) => a - b));
+    expect(versions.at(-1)).toBeGreaterThan(versions[0]);
     expect(line[0].drift.status).toBe("FIRST_OBSERVATION");
     for (const [index, entry] of line.slice(1).entries()) {
       const previous = line[index];

@@ -18,7 +18,7 @@ afterAll(() => workers.close());
 const notHere = () => expect.unreachable("This task is too large for the event loop.");
 const padding = (length) => "Lists shelves. ".repeat(length / 15);
 const toolList = (length) => captureOffline(JSON.stringify([{ name: "a", description: padding(length) }]));
-const analysis = (input, kind = "mcp") => ({ step: "analyse", kind, input });
+const analysis = (capture, kind = "mcp") => ({ step: "analyse", kind, input: { capture, secrets: [] } });
 
 test.each([
   ["mcp", () => toolList(140_000)],

@@ -1,6 +1,6 @@
 import { type Answer, anonymousCaller, call, currentCaller, publicUrl } from "@/app/service";
 import { curlUpload } from "@/components/ui/curl";
-import type { Outcome } from "@/components/ui/outcome";
+import type { FormOutcome } from "@/components/ui/outcome";
 import { Stack } from "@/components/ui/section";
 import { ScriptRequest } from "@/components/ui/share";
 import { type AnyResult, isFailedResult } from "@/lib/check/provenance";
@@ -10,7 +10,7 @@ import { SUBJECTS } from "@/lib/subjects";
 import { problemOutcome } from "./respond";
 import { FullResult, type ResultView } from "./result";
 
-function resultOutcome<Result>(result: AnyResult, View: ResultView<Result>): Outcome {
+function resultOutcome<Result>(result: AnyResult, View: ResultView<Result>): FormOutcome {
   const { kind, target, links } = result;
   const { parameter } = SUBJECTS[kind];
   const view = <FullResult result={result} View={View} />;
@@ -26,7 +26,7 @@ export async function outcomeOf<Result extends AnyResult>(
   answer: Answer<Result>,
   View: ResultView<Result>,
   asked?: { kind: SubjectKind; target: string },
-): Promise<Outcome> {
+): Promise<FormOutcome> {
   if (answer.ok) return resultOutcome(answer.value, View);
   const latest = asked && (await call("getLatest", asked));
   const stored = latest?.ok ? latest.value.result : null;
@@ -38,7 +38,7 @@ export async function outcomeOf<Result extends AnyResult>(
 export async function privateOutcome<Result extends AnyResult>(
   answer: Answer<Result>,
   View: ResultView<Result>,
-): Promise<Outcome> {
+): Promise<FormOutcome> {
   return { ...(await outcomeOf(answer, View)), fill: { private: "on" } };
 }
 
@@ -46,7 +46,7 @@ export async function privateOutcome<Result extends AnyResult>(
 export function analysisOutcome<Result extends AnyResult>(
   answer: Answer<Result>,
   View: ResultView<Result>,
-): Outcome {
+): FormOutcome {
   if (!answer.ok) return problemOutcome(answer.problem);
   const { kind } = answer.value;
   const { file, holding } = SUBJECTS[kind].upload;

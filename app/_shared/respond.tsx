@@ -2,7 +2,7 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ProblemNotice } from "@/components/ui/notice";
-import type { Outcome, Step, Values } from "@/components/ui/outcome";
+import type { FormOutcome, Step, Values } from "@/components/ui/outcome";
 import { isProblem, type ProblemDetails } from "@/lib/core/problem";
 import { SUBJECTS } from "@/lib/subjects";
 import { holdsCredential } from "@/lib/subjects/url-target";
@@ -20,9 +20,12 @@ export async function isScripted(): Promise<boolean> {
  * Answers a `CheckForm`, with or without JavaScript. A `Problem` that the work throws is shown as one.
  * A header value is never written back into the page, and an address with a credential is cleared from it.
  */
-export async function respond(form: FormData, work: (progress: Progress) => Promise<Outcome>): Promise<Step> {
+export async function respond(
+  form: FormData,
+  work: (progress: Progress) => Promise<FormOutcome>,
+): Promise<Step> {
   const tab = fieldText(form, "tab") || null;
-  const finish = async (progress: Progress): Promise<{ outcome: Outcome; address: string }> => {
+  const finish = async (progress: Progress): Promise<{ outcome: FormOutcome; address: string }> => {
     const answer = await work(progress).catch(showProblem);
     const outcome = { ...answer, fill: { ...answer.fill, ...clearedAddresses(form) } };
     const search = String(new URLSearchParams({ ...(tab && { tab }), ...outcome.query }));
@@ -37,17 +40,17 @@ export async function respond(form: FormData, work: (progress: Progress) => Prom
   return step;
 }
 
-function showProblem(error: unknown): Outcome {
+function showProblem(error: unknown): FormOutcome {
   if (!isProblem(error)) throw error;
   return problemOutcome(error.details());
 }
 
-export function problemOutcome(problem: ProblemDetails): Outcome {
+export function problemOutcome(problem: ProblemDetails): FormOutcome {
   return { view: <ProblemNotice problem={problem} />, failed: true };
 }
 
 /** Says something about the input above a result. */
-export function withNotice(notice: ReactNode, outcome: Outcome): Outcome {
+export function withNotice(notice: ReactNode, outcome: FormOutcome): FormOutcome {
   if (outcome.failed) return outcome;
   const view = (
     <div className="grid gap-3">

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { invalidRequest } from "@/lib/core/problem";
 import { joinPhrases } from "@/lib/core/wording";
 import { type FindingKey, findingKeys, idOf, isInForce } from "@/lib/lock/acceptance";

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 export type Values = Partial<Record<string, string>>;
 
 /** What a server action answers a form with. */
-export interface Outcome {
+export interface FormOutcome {
   /** Shown below the form. */
   view: ReactNode;
   /** The address bar's parameters that show this again. Only for a stored, public result. */
@@ -16,7 +16,7 @@ export interface Outcome {
 }
 
 /** A streamed answer: each stage of the work as it starts, then the outcome. */
-export type Step = { stage: string; next: Promise<Step> } | { outcome: Outcome; address: string };
+export type Step = { stage: string; next: Promise<Step> } | { outcome: FormOutcome; address: string };
 
 export type CheckAction = (form: FormData) => Promise<Step>;
 

@@ -1,9 +1,9 @@
 import { describeBytes, LIMITS } from "@/lib/core/limits";
 import type { ShownProblem } from "./notice";
-import type { CheckAction, Outcome } from "./outcome";
+import type { CheckAction, FormOutcome } from "./outcome";
 
 export interface Answered {
-  outcome: Outcome;
+  outcome: FormOutcome;
   address: string;
 }
 

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { decodeText } from "@/lib/core/decode-text";
 import { describeBytes } from "@/lib/core/limits";
 import { parseInput } from "@/lib/core/parse-input";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SUBJECT_KINDS, SUBJECTS } from "@/lib/subjects";
 import { OFFERED_TOOLS } from "./mcp-endpoint/tools";
 import type { Endpoint } from "./route";

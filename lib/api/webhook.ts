@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const WEBHOOK_DESCRIPTION = [
   "The first event, `watch.created`, arrives before you have the secret: it is sent while your request to make the watch is still open. Answer it with 2xx without verifying it, or the watch is not made. A new `webhookUrl` gets it too. Verify every other event with `webhookSecret`, as Standard Webhooks describes.",

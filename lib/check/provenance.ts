@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { problemDetailsSchema } from "@/lib/core/problem";
 import { verdictSchema } from "@/lib/core/shapes";
 import { SUBJECT_KINDS } from "@/lib/subjects";
@@ -29,7 +29,9 @@ export const provenanceShape = {
   observedAt: z.string(),
   rulesVersion: z.string(),
   observationId: z.string().optional().describe("Present when the result was stored"),
-  cached: z.boolean().describe("True for a repeat within the cooldown, which gets the stored result"),
+  cached: z
+    .boolean()
+    .describe("True when another check stored this result: within the cooldown, or while this one ran"),
   private: z.boolean(),
   privateReason: z.string().nullable(),
   notStoredReason: z

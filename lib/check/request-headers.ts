@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { invalidRequest } from "@/lib/core/problem";
 
 /** Host, framing and hop-by-hop headers: the service sets these itself. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "@/lib/core/problem";
 import { literal, type Syntax, type Template } from "./template";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const PROBLEM_KINDS = {
   INVALID_REQUEST: { status: 400, title: "Invalid request" },

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { checkSchema } from "@/lib/core/shapes";
 
 export const chainStatusSchema = z.enum(["VALID", "INVALID", "INDETERMINATE", "MALFORMED"]);

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isProblem, Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";
 import type { ResolveOptions } from "@/lib/did/method";

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { z } from "zod";
+import * as z from "zod";
 import { type CompactJws, decodeClaims, decodeCompactJws, verifyCompactJws } from "@/lib/did/jws";
 import type { Refusal } from "@/lib/did/refusal";
 import type { Relationship } from "@/lib/did/relationships";

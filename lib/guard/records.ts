@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { parseInput } from "@/lib/core/parse-input";
 import { sha256Hex } from "@/lib/json/digest";
 import { parseJson } from "@/lib/json/parse";

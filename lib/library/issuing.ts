@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseInput } from "@/lib/core/parse-input";
 import { invalidRequest } from "@/lib/core/problem";
 import type { SigningKey } from "@/lib/did/signing-key";

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { access, constants, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { decodeText } from "@/lib/core/decode-text";
 import { invalidRequest, Problem } from "@/lib/core/problem";
 import { fileFault } from "@/lib/core/read-text";

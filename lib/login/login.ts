@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const clientSchema = z.object({
   client_id: z.string(),

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "@/lib/core/problem";
 import { changeLines } from "@/lib/drift/status";
 import { describeChanges } from "@/lib/drift/summary";

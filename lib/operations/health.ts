@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { VERSION } from "@/lib/core/version";
 import { defineOperation, requireStore } from "./operation";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { driftBetween } from "@/lib/check/compare";
 import { anyResultSchema } from "@/lib/check/provenance";
 import { Problem, problemDetailsSchema } from "@/lib/core/problem";

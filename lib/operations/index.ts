@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { a2aOperations } from "./a2a";
 import { delegationOperations } from "./delegation";
 import { getFeed } from "./feed";

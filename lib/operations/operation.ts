@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Signals } from "@/lib/badge/signals";
 import type { CheckContext } from "@/lib/check/context";
 import { parseInput } from "@/lib/core/parse-input";

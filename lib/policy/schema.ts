@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FINDING_SEVERITIES } from "@/lib/core/shapes";
 import { effectSchema } from "@/lib/subjects/mcp/effects/schema";
 

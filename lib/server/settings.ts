@@ -1,6 +1,6 @@
 import path from "node:path";
 import proxyAddr from "proxy-addr";
-import { z } from "zod";
+import * as z from "zod";
 import { MIB } from "@/lib/core/limits";
 import { AllowList } from "@/lib/net/address-policy";
 import type { DatabaseLocation } from "@/lib/store/database";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Section } from "@/lib/core/rows";
 import type { Drift, Finding, Verdict } from "@/lib/core/shapes";
 import type { Comparison } from "@/lib/drift/status";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { worstFirst } from "@/lib/core/ranking";
 import { type Drift, driftSchema } from "@/lib/core/shapes";
 import { clip } from "@/lib/core/wording";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** It has no colon, so a name can never pass for a URL that the service checked itself. */
 export const publishedNameSchema = z

@@ -6,7 +6,7 @@ import { type Progress, problemOutcome, respond, withNotice } from "@/app/_share
 import { anonymousCaller, call } from "@/app/service";
 import { A2aResultView } from "@/components/a2a/result";
 import { Notice } from "@/components/ui/notice";
-import type { Outcome, Step } from "@/components/ui/outcome";
+import type { FormOutcome, Step } from "@/components/ui/outcome";
 import { RemoteText } from "@/components/ui/remote-text";
 import { invalidRequest } from "@/lib/core/problem";
 import { authHeaders } from "./auth-header";
@@ -17,7 +17,7 @@ import { cardAndKeys } from "./unwrap";
 export async function checkA2a(form: FormData): Promise<Step> {
   return respond(form, async (progress) => {
     const jwks = (await pastedText(form, "jwks")) || undefined;
-    const check = (url: string): Promise<Outcome> =>
+    const check = (url: string): Promise<FormOutcome> =>
       jwks ? checkWithKeys(url, jwks, form, progress) : inspect(url, form, progress);
     return targetOrDocument(form, {
       fields: { target: "url", document: "card" },
@@ -29,7 +29,11 @@ export async function checkA2a(form: FormData): Promise<Step> {
   });
 }
 
-async function analyse(text: string, typedKeys: string | undefined, progress: Progress): Promise<Outcome> {
+async function analyse(
+  text: string,
+  typedKeys: string | undefined,
+  progress: Progress,
+): Promise<FormOutcome> {
   progress("Analysing");
   const { card, jwks = typedKeys } = cardAndKeys(text);
   if (typedKeys && jwks !== typedKeys)
@@ -37,7 +41,7 @@ async function analyse(text: string, typedKeys: string | undefined, progress: Pr
   return analysisOutcome(await call("analyzeA2a", { card, jwks }), A2aResultView);
 }
 
-async function inspect(url: string, form: FormData, progress: Progress): Promise<Outcome> {
+async function inspect(url: string, form: FormData, progress: Progress): Promise<FormOutcome> {
   const headers = authHeaders(form);
   if (headers || form.has("private")) {
     const caller = await privateCaller(form);
@@ -56,7 +60,7 @@ async function checkWithKeys(
   jwks: string,
   form: FormData,
   progress: Progress,
-): Promise<Outcome> {
+): Promise<FormOutcome> {
   const caller = await anonymousCaller();
   const fetched = await call(
     "inspectA2aPrivately",

@@ -10,7 +10,7 @@ import { curlCommand } from "@/components/ui/curl";
 import { ExampleResult } from "@/components/ui/examples";
 import { FIELD_LABELS } from "@/components/ui/field-labels";
 import { Notice } from "@/components/ui/notice";
-import type { Outcome, Step } from "@/components/ui/outcome";
+import type { FormOutcome, Step } from "@/components/ui/outcome";
 import { invalidRequest } from "@/lib/core/problem";
 import { readChain } from "@/lib/delegation/read-chain";
 import { chainOptions, toolOptions, typedAgent } from "./delegation-input";
@@ -56,7 +56,7 @@ function asksAboutTool(form: FormData): boolean {
   return intent === "authorise" || fact !== undefined || (intent === "" && tool !== "");
 }
 
-async function verify(chain: string[], form: FormData, progress: Progress): Promise<Outcome> {
+async function verify(chain: string[], form: FormData, progress: Progress): Promise<FormOutcome> {
   const agent = typedAgent(form);
   const request = { chain, ...chainOptions(form) };
   const answer = await call("verifyDelegation", request, { progress });
@@ -71,7 +71,7 @@ async function verify(chain: string[], form: FormData, progress: Progress): Prom
   };
 }
 
-async function authorise(chain: string[], form: FormData, progress: Progress): Promise<Outcome> {
+async function authorise(chain: string[], form: FormData, progress: Progress): Promise<FormOutcome> {
   const request = { chain, ...toolOptions(form), ...chainOptions(form) };
   const answer = await call("authorizeTool", request, { progress });
   if (!answer.ok) return problemOutcome(answer.problem);
@@ -79,7 +79,7 @@ async function authorise(chain: string[], form: FormData, progress: Progress): P
   return { view: <DelegationResult {...answer.value} curl={curl} /> };
 }
 
-async function showDemo(demo: (typeof DEMOS)[number]): Promise<Outcome> {
+async function showDemo(demo: (typeof DEMOS)[number]): Promise<FormOutcome> {
   const answer = await call("demoDelegation", { format: demo.format, variant: demo.variant });
   if (!answer.ok) return problemOutcome(answer.problem);
   const { chain, root, tool, result } = answer.value;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fieldText } from "@/app/_shared/form";
 import { Problem } from "@/lib/core/problem";
 import { unfence } from "@/lib/core/unfence";

@@ -4,7 +4,7 @@ import { analysisOutcome, outcomeOf, privateCaller, privateOutcome } from "@/app
 import { type Progress, respond } from "@/app/_shared/respond";
 import { call } from "@/app/service";
 import { McpResultView } from "@/components/mcp/result";
-import type { Outcome, Step } from "@/components/ui/outcome";
+import type { FormOutcome, Step } from "@/components/ui/outcome";
 import { describesServers } from "@/lib/clients/pasted/recognise";
 import { invalidRequest } from "@/lib/core/problem";
 import { isArrayOfCards, NEEDS_JAVASCRIPT } from "../destination";
@@ -23,7 +23,7 @@ export async function checkMcp(form: FormData): Promise<Step> {
   );
 }
 
-async function analyse(text: string, progress: Progress): Promise<Outcome> {
+async function analyse(text: string, progress: Progress): Promise<FormOutcome> {
   progress("Analysing");
   if (isArrayOfCards(text)) throw invalidRequest("This holds an agent card. Paste it in the A2A card tab.");
   const answer = await call("analyzeMcp", { text });
@@ -31,7 +31,7 @@ async function analyse(text: string, progress: Progress): Promise<Outcome> {
   return analysisOutcome(answer, McpResultView);
 }
 
-async function check(endpoint: string, form: FormData, progress: Progress): Promise<Outcome> {
+async function check(endpoint: string, form: FormData, progress: Progress): Promise<FormOutcome> {
   const headers = authHeaders(form);
   if (headers || form.has("private")) {
     const caller = await privateCaller(form);

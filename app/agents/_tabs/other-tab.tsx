@@ -1,6 +1,6 @@
 import { ActionForm } from "@/components/ui/action-form";
 import { Submit } from "@/components/ui/fields";
-import type { Outcome } from "@/components/ui/outcome";
+import type { FormOutcome } from "@/components/ui/outcome";
 import { targetQuery } from "@/lib/operations/links";
 import { SUBJECTS } from "@/lib/subjects";
 import { holdsCredential } from "@/lib/subjects/url-target";
@@ -10,11 +10,11 @@ const LABELS = { mcp: "Check it as an MCP server", a2a: "Check it as an A2A agen
 
 /** Adds to a failure a button that tries the same address as the other kind. */
 export function offeringOtherTab(
-  outcome: Outcome,
+  outcome: FormOutcome,
   kind: keyof typeof LABELS,
   address: string,
   form: FormData,
-): Outcome {
+): FormOutcome {
   if (holdsCredential(address)) return outcome;
   const { parameter, page } = SUBJECTS[kind];
   const offer = form.has("tab") ? (

@@ -1,22 +1,22 @@
 import { fieldText, pastedText } from "@/app/_shared/form";
 import { Submit } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { CHECK_FORM_ID, type Outcome } from "@/components/ui/outcome";
+import { CHECK_FORM_ID, type FormOutcome } from "@/components/ui/outcome";
 
 interface Choice {
   /** The names of the form's two fields. */
   fields: { target: string; document: string };
   /** What each is called in a sentence: "address", "card". */
   nouns: { target: string; document: string };
-  check(target: string): Promise<Outcome>;
-  analyse(document: string): Promise<Outcome>;
+  check(target: string): Promise<FormOutcome>;
+  analyse(document: string): Promise<FormOutcome>;
 }
 
 /**
  * Answers a form that takes either a target or a pasted document. If it holds both, the visitor chooses one
  * and the other is cleared, so that no verdict stands under input that it is not about.
  */
-export async function targetOrDocument(form: FormData, choice: Choice): Promise<Outcome> {
+export async function targetOrDocument(form: FormData, choice: Choice): Promise<FormOutcome> {
   const { fields, nouns, check, analyse } = choice;
   const intent = fieldText(form, "intent");
   const target = fieldText(form, fields.target);
@@ -45,6 +45,6 @@ export async function targetOrDocument(form: FormData, choice: Choice): Promise<
   };
 }
 
-function clearing(field: string, outcome: Outcome): Outcome {
+function clearing(field: string, outcome: FormOutcome): FormOutcome {
   return outcome.failed ? outcome : { ...outcome, fill: { ...outcome.fill, [field]: "" } };
 }

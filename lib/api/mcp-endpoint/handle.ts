@@ -6,7 +6,7 @@ import {
   Server,
   type Tool,
 } from "@modelcontextprotocol/server";
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "@/lib/core/limits";
 import { parseInput } from "@/lib/core/parse-input";
 import { asProblem, Problem } from "@/lib/core/problem";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { OPERATIONS } from "@/lib/operations";
 import type { Operation } from "@/lib/operations/operation";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "@/lib/core/problem";
 import { parseStrictJson, rawAt } from "@/lib/json/parse";
 import { isObject } from "@/lib/json/value";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "@/lib/core/problem";
 import { getFeed } from "@/lib/operations/feed";
 import { getDiff, getHistory, getObservation, pagingShape } from "@/lib/operations/history";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { analyzeMcp, inspectMcp, inspectMcpPrivately } from "@/lib/operations/mcp";
 import type { Route } from "../route";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { watchOperations as operations } from "@/lib/operations/watch";
 import type { WatchAccess } from "@/lib/operations/watch/open";
 import { watchChangeSchema } from "@/lib/operations/watch/update";

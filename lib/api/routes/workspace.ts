@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { workspaceOperations as operations } from "@/lib/operations/workspace";
 import { parseBody } from "../body";
 import { NO_BODY, type Route } from "../route";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Kind, NOT_REQUIRED } from "./constraint";
 
 export const actionReceipt: Kind<boolean> = {

@@ -1,5 +1,5 @@
 import ipaddr from "ipaddr.js";
-import { z } from "zod";
+import * as z from "zod";
 import { unbracket } from "@/lib/net/address-policy";
 import { allowList, type Kind, lacks, listOf } from "./constraint";
 

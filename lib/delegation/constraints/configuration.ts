@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Evaluation, type Kind, lacks, NOT_REQUIRED, type Use } from "./constraint";
 
 export function evaluateAttestation({ attested, configHash }: Use): Evaluation {

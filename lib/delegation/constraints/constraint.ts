@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Json } from "@/lib/json/value";
 
 export const MAX_ENTRIES = 256;

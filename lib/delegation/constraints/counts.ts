@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Evaluation, Kind } from "./constraint";
 
 const count = z.int().min(0);

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { asciiLowerCase, quote } from "../wording";
 import { allowList, countrySchema, lacks, listOf } from "./constraint";
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { z } from "zod";
+import * as z from "zod";
 import { isObject, type JsonObject, ownMember } from "@/lib/json/value";
 import type { Evaluation, Kind } from "./constraint";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { allowList, listOf } from "./constraint";
 
 const DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"] as const;

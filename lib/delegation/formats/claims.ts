@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { clip } from "@/lib/core/wording";
 import { isDid } from "@/lib/did/syntax";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { plural } from "@/lib/core/wording";
 import { isObject, type JsonObject } from "@/lib/json/value";
 import { type CheckResult, type CheckResults, fail, pass, undecided, warn } from "../check-result";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type CheckResult, fail, pass } from "../check-result";
 import { asciiLowerCase, quote } from "../wording";
 import { segmentsOf } from "./capabilities";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { provenanceShape } from "@/lib/check/provenance";
 import { requestHeadersSchema } from "@/lib/check/request-headers";
 import { a2aResultSchema } from "@/lib/subjects/a2a/result";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { authorize } from "@/lib/delegation/authorize";
 import { authorizationSchema, chainSchema } from "@/lib/delegation/result";
 import { verifyChain } from "@/lib/delegation/verify";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DEMO_FORMATS, DEMO_VARIANTS, signDemo } from "@/lib/delegation/demo";
 import { chainSchema } from "@/lib/delegation/result";
 import { verifyChain } from "@/lib/delegation/verify";

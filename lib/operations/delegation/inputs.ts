@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { describeBytes, LIMITS } from "@/lib/core/limits";
 import { Problem } from "@/lib/core/problem";
 import { clip } from "@/lib/core/wording";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { describeBytes } from "@/lib/core/limits";
 import { type Chain, chainSchema } from "@/lib/delegation/result";
 import { verifyChain } from "@/lib/delegation/verify";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { refuseOversized } from "@/lib/delegation/read-chain";
 import { signedMessageSchema, verifySignedMessage } from "@/lib/delegation/signed-message";
 import { SIGNING_RELATIONSHIPS } from "@/lib/did/relationships";

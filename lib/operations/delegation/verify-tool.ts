@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { authorizeRegistered } from "@/lib/delegation/registered";
 import { authorizationSchema } from "@/lib/delegation/result";
 import { defineOperation, requireStore } from "../operation";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { provenanceShape } from "@/lib/check/provenance";
 import { stageExample } from "@/lib/subjects/did/examples";
 import { IDENTITY_EXAMPLES } from "@/lib/subjects/did/examples/list";

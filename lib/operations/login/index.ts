@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { asProblem, invalidRequest, Problem, problemDetailsSchema } from "@/lib/core/problem";
 import { hideSecrets } from "@/lib/core/secrets";
 import type { PendingAuthorization } from "@/lib/login/authorize";

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { SUBJECT_KINDS, SUBJECTS, type SubjectKind } from "@/lib/subjects";
 import { nextCheckAt } from "@/lib/watch/timing";
 import { newWebhookSecret } from "@/lib/watch/webhook";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { invalidRequest } from "@/lib/core/problem";
 import { revokeLogins } from "../login/revoke";
 import { defineOperation, requireStore } from "../operation";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "@/lib/core/problem";
 import type { Watch } from "@/lib/store/watches";
 import { type Context, requireStore } from "../operation";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { HEADER_LIMITS, requestHeadersSchema } from "@/lib/check/request-headers";
 import { invalidRequest, isProblem, Problem } from "@/lib/core/problem";
 import type { NewDelivery } from "@/lib/store/deliveries";

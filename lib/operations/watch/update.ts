@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { invalidRequest } from "@/lib/core/problem";
 import type { NewDelivery } from "@/lib/store/deliveries";
 import type { Watch, WatchSettings } from "@/lib/store/watches";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { canRefresh } from "@/lib/login/login";
 import { DELIVERY_STATUSES } from "@/lib/store/deliveries";
 import { targetKey } from "@/lib/store/observation";

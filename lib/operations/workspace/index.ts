@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { invalidRequest } from "@/lib/core/problem";
 import { newWorkspaceKey } from "@/lib/workspace/key";
 import { revokeLogins } from "../login/revoke";

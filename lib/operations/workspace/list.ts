@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { targetKey } from "@/lib/store/observation";
 import { SUBJECT_KINDS } from "@/lib/subjects";
 import { ATTENTION_LEVELS, attentionOf, urgency } from "@/lib/workspace/attention";

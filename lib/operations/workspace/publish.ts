@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { CheckInput } from "@/lib/check/input";
 import { acceptPublished, publishedCaptureSchema } from "@/lib/subjects/mcp/published";
 import { mcpSubject } from "@/lib/subjects/mcp/subject";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { anyResultSchema } from "@/lib/check/provenance";
 import { Problem } from "@/lib/core/problem";
 import { hideSecrets } from "@/lib/core/secrets";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type SignatureState, signatureStateSchema } from "./snapshot";
 
 /** What the last comparable reading leaves for the next, so that an outage is not taken for a change. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { verdictSchema } from "@/lib/core/shapes";
 import type { JsonObject } from "@/lib/json/value";
 import { tlsSchema } from "@/lib/net/types";

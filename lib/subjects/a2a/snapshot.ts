@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { decodeObject } from "@/lib/did/jws";
 import { jsonKey } from "@/lib/drift/equality";
 import { fingerprintOf } from "@/lib/drift/fingerprint";

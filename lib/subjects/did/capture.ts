@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { z } from "zod";
+import * as z from "zod";
 import { plural } from "@/lib/core/wording";
 import { createResolver, type DidResolver, type ResolvedDid } from "@/lib/did/resolve";
 import type { Target, Visit } from "@/lib/subjects/subject";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { checkSchema, checkStatusSchema, driftStatusSchema, verdictSchema } from "@/lib/core/shapes";
 import { RELATIONSHIPS } from "@/lib/did/relationships";
 import type { JsonObject } from "@/lib/json/value";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { RELATIONSHIPS } from "@/lib/did/relationships";
 import type { ResolvedDid } from "@/lib/did/resolve";
 import { unroundedOf } from "@/lib/drift/unrounded";

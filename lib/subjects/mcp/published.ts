@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "@/lib/core/limits";
 import { invalidRequest } from "@/lib/core/problem";
 import { parseJson } from "@/lib/json/parse";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { jsonKey } from "@/lib/drift/equality";
 import { canonicalJson, sha256Hex } from "@/lib/json/digest";
 import { withLongNumbersQuoted } from "@/lib/json/long-numbers";

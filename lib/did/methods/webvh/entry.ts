@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "@/lib/core/problem";
 import { clip, plural } from "@/lib/core/wording";
 import { parseStrictJson } from "@/lib/json/parse";

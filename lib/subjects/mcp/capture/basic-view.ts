@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isProblem } from "@/lib/core/problem";
 import { sameJson } from "@/lib/drift/equality";
 import { asObject, isObject, type Json, type JsonObject } from "@/lib/json/value";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Problem } from "@/lib/core/problem";
 import type { Json, JsonObject } from "@/lib/json/value";
 import type { Visit } from "@/lib/subjects/subject";

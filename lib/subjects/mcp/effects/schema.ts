@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const effectSchema = z.enum(["write", "network_egress", "system_execution"]);
 export type Effect = z.infer<typeof effectSchema>;
