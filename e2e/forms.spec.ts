@@ -138,7 +138,7 @@ test("editing a field hides the verdict, until the edit is undone", async ({ pag
 test("Back shows the target that the address names", async ({ page, server, agent }) => {
   await page.goto("/agents");
   await check(page, server.url);
-  await verdict(page).getByRole("link", { name: "History" }).click();
+  await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: "History" }).click();
   await check(page, `${server.url}/other`);
   await expect(page).toHaveURL(/other$/);
   await page.goBack();

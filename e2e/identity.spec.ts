@@ -43,7 +43,7 @@ test("inspects a did:web agent with all five service types, then sees its key sw
 
   await node(page, "MCPTools").locator("summary").click();
   await page.getByRole("link", { name: "Open the MCP inspection" }).click();
-  await expect(page.getByText("search_notes").first()).toBeVisible();
+  await expect(page.getByText("search_notes").filter({ visible: true }).first()).toBeVisible();
 
   const asked = site.requests.length;
   await page.goto(`/agents?${new URLSearchParams({ tab: "identity", did })}`);

@@ -123,6 +123,9 @@ withAndWithoutJavaScript((javaScriptEnabled) => {
     await page.getByText("The same check from a script").click();
     await expect(page.getByRole("figure")).toContainText("--data-binary '@tools.json'");
 
+    // Without JavaScript the page is served anew, and a panel with no text in it is folded.
+    if (await field(page, "Tool list").isHidden())
+      await page.getByText("Paste or upload a tool list").click();
     await upload(Buffer.from(saved, "utf16le"));
     await submit(page, "Analyse the list");
     await expect(alert(page)).toContainText("not UTF-8");

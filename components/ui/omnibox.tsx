@@ -83,7 +83,7 @@ export function Omnibox({ action, checkServer, children }: OmniboxProps): ReactN
             required
             aria-label="Anything to inspect"
             aria-describedby={error && "anything-error"}
-            placeholder="URL, DID, token, JSON or config"
+            placeholder="URL, DID, token or JSON"
             defaultValue={posted.typed}
             onKeyDown={submitOnEnter}
             className="field-sizing-content max-h-32 w-0 grow resize-none py-1.5 font-mono text-[13px] leading-5 outline-none placeholder:font-sans placeholder:text-muted placeholder:text-sm"

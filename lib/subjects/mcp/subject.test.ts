@@ -60,7 +60,7 @@ describe("the verdict", () => {
     for (const status of ["INSPECTED", "AUTH_REQUIRED"] as const) {
       const result = resultOf([], { tools, status });
       expect(result).toMatchObject({ inventoryComplete: false, inventoryHash: null });
-      expect(result.headline).toMatch(/^There is no telling/);
+      expect(result.headline).toMatch(/^This check is incomplete/);
       expect(statuses(result).inventory).toBe("WARN");
     }
   });

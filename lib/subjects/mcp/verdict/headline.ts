@@ -22,7 +22,7 @@ export function headlineOf(result: Facts, concerns: Concerns, accepted = 0): str
     : "needs a login before it lists everything";
   const gap = status === "AUTH_REQUIRED" ? login : "could be read only in part";
   if (!gravest && drift.status !== "CHANGED") {
-    if (!inventoryComplete) return `There is no telling yet what your agent would be offered: it ${gap}.`;
+    if (!inventoryComplete) return `This check is incomplete: the server ${gap}.`;
     const besides = accepted > 0 ? ` besides ${plural(accepted, "accepted finding")}` : "";
     return `No risk signals${besides}${describeStability(drift)}${describeTools(result)}.`;
   }
