@@ -78,20 +78,23 @@ export const SHAPES: Shape[] = [
     tools: many(20, (n) => tool(n, { description: invisible(1400, e * 100 + n) })),
   })),
   mcp("deeply nested values", (edition) => {
-    const _meta = {
+    const deep = (count: number): object => ({
       deep: nested(
         115,
-        many(200_000, () => edition),
+        many(count, () => edition),
       ),
+    });
+    return {
+      tools: [tool(0, { _meta: deep(200_000) })],
+      capabilities: { tools: {}, experimental: deep(45_000) },
     };
-    return { tools: [tool(0, { _meta })], capabilities: { tools: {}, experimental: _meta } };
   }),
-  mcp("1,900,000 empty objects", (edition) => ({
-    tools: many(10, (n) => tool(n, { _meta: { edition, all: many(190_000, () => ({})) } })),
+  mcp("740,000 empty objects", (edition) => ({
+    tools: many(10, (n) => tool(n, { _meta: { edition, all: many(74_000, () => ({})) } })),
   })),
-  mcp("950,000 objects with 240,000 different names", (edition) => ({
+  mcp("370,000 objects with 99,000 different names", (edition) => ({
     tools: many(10, (t) => {
-      const all = many(95_000, (n) => ({ [`m${((t * 95_000 + n) % 240_000).toString(36)}`]: 0 }));
+      const all = many(37_000, (n) => ({ [`m${((t * 37_000 + n) % 99_000).toString(36)}`]: 0 }));
       return tool(t, { _meta: { edition, all } });
     }),
   })),

@@ -18,6 +18,7 @@ import { readSettings } from "@/lib/server/settings";
 import { Workers } from "@/lib/server/workers";
 import { openStore } from "@/lib/store/store";
 import { sessionsClosed } from "@/lib/subjects/mcp/capture/http";
+import { warmUp } from "./warm-up";
 
 const DRAIN_MS = LIMITS.checkMs + 10_000;
 const CONNECTIONS: http.ServerOptions = {
@@ -57,8 +58,15 @@ export async function serve({ dev = false }: { dev?: boolean } = {}): Promise<vo
   const service = new Service({ settings, publicUrl, store, net, log, workers, metrics });
   publishService(service);
   const { trustedProxies } = settings;
-  server.on("request", createRequestListener({ service, pages, trustedProxies, dev, log, metrics }));
+  const parts = { service, pages, trustedProxies, dev, log };
+  const listener = createRequestListener({ ...parts, metrics });
+  const warm = dev ? Promise.resolve() : warmUp(createRequestListener(parts));
+  // Until then requests wait, so that the service does not look ready while it can still stall.
+  const hold: http.RequestListener = (request, response) => void warm.then(() => listener(request, response));
+  server.on("request", hold);
   const stopped = stopSignal();
+  await warm;
+  server.off("request", hold).on("request", listener);
   outliveStrayErrors(log);
 
   const scheduler = await startScheduler(service, store, log);

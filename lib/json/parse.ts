@@ -11,6 +11,8 @@ export interface JsonSource {
   what: string;
   /** `INVALID_REQUEST` for what the caller sent; `INVALID_DOCUMENT`, the default, for what was fetched. */
   code?: "INVALID_REQUEST" | "INVALID_DOCUMENT";
+  /** Tighter than the defaults, for text that a stranger can have parsed on the service's main thread. */
+  limits?: { values: number; names: number };
 }
 
 interface ReadJson {
@@ -23,16 +25,18 @@ const MAX_DUPLICATES = 20;
 /** Past this length, finding a fault's line and column would hold everything else up. */
 const MAX_EXPLAINED_LENGTH = 1_000_000;
 /** Far past any real document. Each value, and each new name still more, costs `JSON.parse` much more than its bytes. */
-const MAX_VALUES = 2_000_000;
-const MAX_NAMES = 250_000;
+const DEFAULT_LIMITS = { values: 2_000_000, names: 250_000 };
 const MAX_ITEMS = 250_000;
 
 /** Parses within the limits and reports duplicate members, which `JSON.parse` hides. */
-export function readJson(source: string, { what, code = "INVALID_DOCUMENT" }: JsonSource): ReadJson {
+export function readJson(
+  source: string,
+  { what, code = "INVALID_DOCUMENT", limits = DEFAULT_LIMITS }: JsonSource,
+): ReadJson {
   const text = source.trim();
   if (text === "") throw new Problem(code, `${what} is empty.`);
   try {
-    const duplicates = survey(text, { what, code });
+    const duplicates = enforceLimits(text, { what, code, limits });
     return { value: JSON.parse(text), duplicates };
   } catch (cause) {
     if (isProblem(cause)) throw cause;
@@ -42,7 +46,7 @@ export function readJson(source: string, { what, code = "INVALID_DOCUMENT" }: Js
 }
 
 /** Enforces the limits before any value is built, and returns the duplicate members. */
-function survey(text: string, { what, code }: Required<JsonSource>): string[] {
+function enforceLimits(text: string, { what, code, limits }: Required<JsonSource>): string[] {
   const duplicates: string[] = [];
   const namesAtDepth: (Set<string> | undefined)[] = [];
   const allNames = new Set<string>();
@@ -60,11 +64,11 @@ function survey(text: string, { what, code }: Required<JsonSource>): string[] {
       const names = namesAtDepth[path.length - 1] ?? new Set();
       if (names.has(name) && duplicates.length < MAX_DUPLICATES) duplicates.push(toPointer(path));
       namesAtDepth[path.length - 1] = names.add(name);
-      if (allNames.add(name).size > MAX_NAMES) refuse(MAX_NAMES, "different member names");
+      if (allNames.add(name).size > limits.names) refuse(limits.names, "different member names");
     },
     child(path, start, end) {
       if (path.at(-1) === MAX_ITEMS) refuse(MAX_ITEMS, "items in one array");
-      if (end > start && ++values > MAX_VALUES) refuse(MAX_VALUES, "values");
+      if (end > start && ++values > limits.values) refuse(limits.values, "values");
     },
   });
   return duplicates;

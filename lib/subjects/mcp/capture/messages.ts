@@ -16,6 +16,8 @@ export interface Message {
 }
 
 const MAX_BATCH = 1000;
+/** A message is parsed in one step, which must stay short. 16 MiB of real tools is within these. */
+const MESSAGE_LIMITS = { values: 750_000, names: 100_000 };
 
 /** The members that decide what a client takes from an answer. */
 const SIGNIFICANT_MEMBERS = new Set([
@@ -34,7 +36,7 @@ export function startsLikeJson(text: string): boolean {
 
 /** The message in `text`, or each one of a batch. */
 export function readMessages(text: string, source: JsonSource, maxBatch = MAX_BATCH): Message[] {
-  const { value, duplicates } = readJson(text, source);
+  const { value, duplicates } = readJson(text, { ...source, limits: MESSAGE_LIMITS });
   const batched = Array.isArray(value);
   if (batched && value.length > maxBatch)
     throw new Problem(

@@ -88,3 +88,9 @@ it("keeps the text of any items, and meets any text with a capture or a Problem"
     { seed: 5, numRuns: 500 },
   );
 });
+
+it("refuses a list of so many values that parsing it would stall the service", () => {
+  const tools = Array.from({ length: 4 }, () => ({ name: "a", _meta: Array(190_000).fill(0) }));
+  expect(() => captureOffline(JSON.stringify(tools))).toThrow("more than 750,000 values");
+  expect(captureOffline(JSON.stringify(tools.slice(1))).tools.items).toHaveLength(3);
+});
