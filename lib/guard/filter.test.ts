@@ -45,7 +45,7 @@ function session(pin = pinOf({ tools: [read, remove] }), policy: Policy = {}, se
     input,
     output,
     pinned: new Pinned(pin, { policy, secrets }),
-    lockFile: "/work/agentprint.lock.json",
+    lockFile: "/project/agentprint.lock.json",
     onWithheld: (event) => withheld.push(event),
     stopped: once(stop.signal, "abort"),
     secrets,
@@ -289,7 +289,7 @@ describe("calls", () => {
     const identity = { "io.modelcontextprotocol/clientInfo": { name: "editor" } };
     const call = (name: string) => ask("tools/call", { name, _meta: { ...identity, progressToken: 1 } });
     expect((await call("read_note")).error.message).toBe(
-      "Agentprint's guard withheld read_note. It has changed since it was pinned (severity: security). To see why, the user can run: agentprint review --lock /work/agentprint.lock.json",
+      "Agentprint's guard withheld read_note. It has changed since it was pinned (severity: security). To see why, the user can run: agentprint review --lock /project/agentprint.lock.json",
     );
     expect((await call("run_shell")).error.data.withheld).toBe("new");
     expect(calls()).toEqual([]);
