@@ -36,13 +36,15 @@ export function compare(before: Inspection, after: Inspection, options: PolicyOp
       return notComparable("One of the two results is partial, behind a login or failed.");
 
     const [surfaceBefore, surfaceAfter] = [subject.surfaceHash(earlier), subject.surfaceHash(later)];
+    const { isFromFile } = SUBJECTS[before.kind];
+    const [wasFile, isFile] = [isFromFile(before), isFromFile(after)];
     const drift = await driftBetweenSides(
       subject,
-      { snapshot: earlier, isFromFile: SUBJECTS[before.kind].isFromFile(before) },
-      { snapshot: later, isFromFile: SUBJECTS[before.kind].isFromFile(after) },
+      { snapshot: earlier, isFromFile: wasFile },
+      { snapshot: later, isFromFile: isFile },
       await amendmentOf(options, after),
     );
-    const areAlike = SUBJECTS[before.kind].isFromFile(before) === SUBJECTS[before.kind].isFromFile(after);
+    const areAlike = wasFile === isFile;
     const isExact = surfaceBefore === before.surfaceHash && surfaceAfter === after.surfaceHash;
     const unlisted = [
       ...(drift.severity === "security" || !areAlike ? [] : newRiskChanges(before, after)),

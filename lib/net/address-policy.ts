@@ -22,6 +22,11 @@ export function isPublicAddress(text: string): boolean {
   return address.kind() === "ipv6" ? address.match(GLOBAL_UNICAST) : address.toString() !== AZURE_PLATFORM;
 }
 
+/** The port that an http(s) URL names, or its scheme's default. */
+export function portOf(url: URL): string {
+  return url.port || (url.protocol === "https:" ? "443" : "80");
+}
+
 /** Whether a host is private by its spelling alone, for judging an address without looking it up. */
 export function looksPrivate(hostname: string): boolean {
   if (isIpAddress(hostname)) return !isPublicAddress(hostname);
@@ -61,7 +66,7 @@ export class AllowList {
   /** By the URL's own spelling, without a lookup. */
   coversUrl(url: URL): boolean {
     const name = url.hostname.replace(/\.$/, "");
-    const port = url.port || (url.protocol === "https:" ? "443" : "80");
+    const port = portOf(url);
     if (this.hosts.some((host) => host.name === name && (host.port === "" || host.port === port)))
       return true;
     // RFC 6761 fixes what "localhost" resolves to.

@@ -1,5 +1,5 @@
 import ipaddr from "ipaddr.js";
-import { unbracket } from "./address-policy";
+import { portOf, unbracket } from "./address-policy";
 import { NetProblem } from "./problem";
 
 type Variables = Record<string, string | undefined>;
@@ -34,6 +34,5 @@ function covers(entry: string, url: URL): boolean {
   }
   const [, name = entry, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
   const domain = unbracket(name).replace(/^\*?\./, "");
-  const urlPort = url.port || (url.protocol === "https:" ? "443" : "80");
-  return (port === undefined || port === urlPort) && (host === domain || host.endsWith(`.${domain}`));
+  return (port === undefined || port === portOf(url)) && (host === domain || host.endsWith(`.${domain}`));
 }
